@@ -1,0 +1,1 @@
+"""Builds the client and its assets. Standard library only: it runs before any install."""

@@ -1,0 +1,49 @@
+"""Takes pictures, type and licence texts from their npm packages."""
+
+import json
+import shutil
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+_SKIPPED_GROUPS = {"flags", "component", "extras-openmoji", "extras-unicode"}
+_NOT_FOR_CHILDREN = set("🖕🔫🚬💉🩸💊🗡🔪💣⚰⚱🍺🍻🍷🍸🍹🍶🍾🥂🥃🔞🤬👙🩲🫦👯💋🏩🎰")
+_FONTS = {"Andika_400Regular.ttf": "Andika-Regular.ttf", "Andika_700Bold.ttf": "Andika-Bold.ttf"}
+_NOTICES = {
+    "openmoji.txt": "openmoji/LICENSE.txt",
+    "andika.txt": "@fontsource/andika/LICENSE",
+    "preact.txt": "preact/LICENSE",
+    "preact-signals.txt": "@preact/signals/LICENSE",
+    "perfect-freehand.txt": "perfect-freehand/LICENSE",
+}
+
+
+def collect(packages: Path, built: Path) -> None:
+    built.mkdir(parents=True, exist_ok=True)
+    _pack_pictures(packages / "openmoji", built / "pictures.zip")
+    for source, name in _FONTS.items():
+        shutil.copyfile(packages / "@expo-google-fonts/andika" / source, built / name)
+    (built / "notices").mkdir(exist_ok=True)
+    for name, source in _NOTICES.items():
+        shutil.copyfile(packages / source, built / "notices" / name)
+
+
+def _pack_pictures(openmoji: Path, target: Path) -> None:
+    """One archive, because thousands of small files make an install slow."""
+    entries = json.loads((openmoji / "data/openmoji.json").read_text(encoding="utf-8"))
+    index = []
+    with ZipFile(target, "w", ZIP_DEFLATED) as archive:
+        for entry in entries:
+            emoji = entry["emoji"]
+            if entry["skintone"] or entry["group"] in _SKIPPED_GROUPS:
+                continue
+            if _NOT_FOR_CHILDREN.intersection(emoji):
+                continue
+            code = "-".join(f"{ord(letter):X}" for letter in emoji if letter != "\ufe0f")
+            for style in ("color", "black"):
+                source = openmoji / style / "svg" / f"{entry['hexcode']}.svg"
+                archive.writestr(f"{style}/{code}.svg", source.read_bytes())
+            tags = [tag.strip() for tag in entry["tags"].split(",") if tag.strip()]
+            index.append(
+                {"emoji": emoji, "name": entry["annotation"], "group": entry["group"], "tags": tags}
+            )
+        archive.writestr("index.json", json.dumps(index))

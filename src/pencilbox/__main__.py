@@ -1,0 +1,3 @@
+from pencilbox._cli import main
+
+main()

@@ -1,0 +1,14 @@
+"""The `pencilbox` command. Each subcommand imports what it needs only when it runs."""
+
+import typer
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def _pencilbox() -> None:
+    """Two word games for children, played in any browser."""
+
+
+def main() -> None:
+    app(prog_name="pencilbox")

@@ -1,0 +1,1 @@
+"""What every game offers, and one folder a game."""

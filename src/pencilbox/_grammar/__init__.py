@@ -1,0 +1,1 @@
+"""Four tiles of text in, a verdict out. Knows no game."""

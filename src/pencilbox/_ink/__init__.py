@@ -1,0 +1,1 @@
+"""Strokes: their wire form, rendering and recognition. Knows no game."""

@@ -1,0 +1,1 @@
+"""Tiles and cards: the built-in ones, import and checks."""

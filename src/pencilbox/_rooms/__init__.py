@@ -1,0 +1,1 @@
+"""Seats, devices and clocks. Runs any game and names none."""
