@@ -1,0 +1,218 @@
+"""What every game offers to a room.
+
+Rules are pure: no I/O, no clock, no global random, and a state that was passed in is never changed.
+"""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Struct
+
+from pencilbox._games.chance import Chance
+
+PlayerId = str
+PaperId = int
+"""Unique within a game, and below 65,536."""
+
+Strength = Literal["gentle", "steady", "strong"]
+
+PackT = TypeVar("PackT")
+SettingsT = TypeVar("SettingsT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT")
+MoveT_contra = TypeVar("MoveT_contra", contravariant=True)
+ViewT_co = TypeVar("ViewT_co", covariant=True)
+
+
+class Refusal(Exception):
+    """A well-formed request that is not allowed now. Nothing has changed.
+
+    The reason is shown to whoever asked, so a child can read it and it holds no secret.
+    """
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+        self.reason = reason
+
+
+class Place(Struct, frozen=True):
+    """A corner or a team. A newcomer gets the emptiest, and the first listed of equals."""
+
+    id: str
+    label: str
+    colour: str
+    capacity: int
+
+
+class Seat(Struct, frozen=True):
+    player: PlayerId
+    place: str
+    computer: Strength | None = None
+
+
+class Viewer(Struct, frozen=True):
+    """One device. With no seats it is a big screen."""
+
+    seats: tuple[PlayerId, ...] = ()
+    secrets_of: PlayerId | None = None
+    """Whose secrets it may see: its only seat, or the one that a shared device is peeking as."""
+    host: bool = False
+    """The host makes rulings, but learns no secret by being the host."""
+
+    @classmethod
+    def alone(cls, player: PlayerId) -> "Viewer":
+        return cls((player,), player)
+
+
+class Timer(Struct, frozen=True):
+    """Starts when a state first declares it, and is cancelled when one no longer does."""
+
+    name: str
+    serial: int
+    """Tells this timer from earlier ones of the same name."""
+    seconds: float
+    held: bool = False
+
+
+class PaperAccess(Struct, frozen=True):
+    paper: PaperId
+    may_draw: bool = False
+
+
+class Timeout(Struct, frozen=True):
+    """A declared timer ran out. The next state must no longer declare it."""
+
+    name: str
+
+
+class Seated(Struct, frozen=True):
+    """A late arrival, which a game may refuse, or a seat that passed to or from the computer."""
+
+    seat: Seat
+
+
+class Left(Struct, frozen=True):
+    """A player is gone for good. The game goes on without them, or ends if it cannot."""
+
+    player: PlayerId
+
+
+class Absent(Struct, frozen=True):
+    """Everyone whose device has now been offline for a while."""
+
+    players: frozenset[PlayerId]
+
+
+class Skip(Struct, frozen=True):
+    """The host passes over an awaited player, this once."""
+
+    player: PlayerId
+
+
+class LastRound(Struct, frozen=True):
+    """The host calls a last round, or a last word."""
+
+
+class Stop(Struct, frozen=True):
+    """The game ends now, and whoever leads wins."""
+
+
+Notice = Timeout | Seated | Left | Absent | Skip | LastRound | Stop
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[StateT]):
+    state: StateT
+    facts: Sequence[Struct] = ()
+    """What happened. Saved for the record and never sent: devices get views alone."""
+
+
+class Chair(Protocol[ViewT_co, MoveT_contra]):
+    """All that a computer player has: the same views and ink as a person's device."""
+
+    player: PlayerId
+    strength: Strength
+    random: Random
+
+    def look(self) -> ViewT_co: ...
+
+    async def changed(self) -> None:
+        """Returns once the view differs from the last look."""
+
+    async def wait(self, seconds: float) -> None:
+        """Lets time pass at the room's pace, and any pause end."""
+
+    async def move(self, move: MoveT_contra) -> bool:
+        """Answers the turn of the last look. False if the move was refused."""
+
+    def ink(self, paper: PaperId) -> bytes:
+        """The paper's log, or nothing if this player may not see it."""
+
+    def draw(self, paper: PaperId, operations: bytes) -> bool:
+        """False if this player may not draw there now."""
+
+
+def _no_papers(state: object, viewer: Viewer) -> Sequence[PaperAccess]:
+    return ()
+
+
+def _no_finished_papers(state: object) -> Sequence[PaperId]:
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[PackT, SettingsT, StateT, MoveT, ViewT]):
+    name: str
+    """Also the tag of its packs, and its folder in the client."""
+    default_pack: str
+    player_counts: range
+    """How many can play with the default settings."""
+
+    settings_type: type[SettingsT]
+    """Every field has a default, and limits are declared with `msgspec.Meta`."""
+    state_type: type[StateT]
+    view_type: type[ViewT]
+    move_type: Any
+    """A tagged union of structs."""
+    fact_type: Any
+    """A tagged union of structs."""
+
+    places: Callable[[SettingsT], Sequence[Place]]
+    check_table: Callable[[PackT, SettingsT, Sequence[Seat]], None]
+    """Raises a Refusal that says what is still needed. Cheap: the lobby asks at every change."""
+    start: Callable[[PackT, SettingsT, Sequence[Seat], Chance], Step[StateT]]
+    play: Callable[[PackT, StateT, PlayerId | None, MoveT], Step[StateT]]
+    """A move by a player, or by the host when the player is None. Raises Refusal."""
+    notify: Callable[[PackT, StateT, Notice], Step[StateT]]
+    """Never called once the game is over. Only Seated and Skip may be refused."""
+    view: Callable[[PackT, StateT, Viewer], ViewT]
+    """Built up from what the viewer may see, with the moves open to them."""
+
+    turn: Callable[[StateT], int]
+    """Counts turns or words. A move that answers an earlier one is stale."""
+    timers: Callable[[StateT], Sequence[Timer]]
+    awaited: Callable[[StateT], Sequence[PlayerId]]
+    """The players who could move the game on right now."""
+    winners: Callable[[StateT], Sequence[PlayerId] | None]
+    """None until the game is over. Moves may still follow, such as writing a story."""
+
+    stand_in: Callable[[ViewT, PlayerId | None, Random], MoveT | None]
+    """A plausible legal move for a player or the host, or None to wait. For simulation."""
+    computer: Callable[[Chair[ViewT, MoveT]], Awaitable[None]] | None = None
+    """Plays one seat until it is cancelled."""
+    solo_computers: int = 0
+    """How many computer players join a child who plays alone."""
+
+    papers: Callable[[StateT, Viewer], Sequence[PaperAccess]] = _no_papers
+    """The papers whose ink streams to this viewer now."""
+    finished_papers: Callable[[StateT], Sequence[PaperId]] = _no_finished_papers
+    """Papers that anyone in the room may fetch."""
+    warm_up: Callable[[], None] = lambda: None
+    """Loads word lists and the like. Called in a thread, before the first game."""
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]

@@ -1,0 +1,56 @@
+"""Whole games on the real rules, with stand-ins in every seat and no clock."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from pencilbox._games.base import AnyGame, PlayerId, Seat, Step, Timeout, Viewer
+from pencilbox._games.chance import Chance
+from pencilbox._games.seating import choose_place
+from pencilbox._packs.model import Pack
+
+_MOST_STEPS = 20_000
+_ASKS_BEFORE_GIVING_UP = 50
+_HOST = Viewer(host=True)
+
+
+def seat_players(game: AnyGame, settings: Any, count: int) -> list[Seat]:
+    seats: list[Seat] = []
+    for number in range(1, count + 1):
+        place = choose_place(game.places(settings), (seat.place for seat in seats))
+        seats.append(Seat(f"p{number}", place))
+    return seats
+
+
+def play_out(
+    game: AnyGame, pack: Pack, settings: Any, players: int, seed: str
+) -> Iterator[Step[Any]]:
+    """Every step of one game. The last has no winners only if the game froze or ran on and on."""
+    seats = seat_players(game, settings, players)
+    game.check_table(pack, settings, seats)
+    random = Random(seed)
+    step: Step[Any] | None = game.start(pack, settings, seats, Chance(seed))
+    for _ in range(_MOST_STEPS):
+        if step is None:
+            return
+        yield step
+        if game.winners(step.state) is not None:
+            return
+        step = _next_step(game, pack, step.state, random)
+
+
+def _next_step(game: AnyGame, pack: Pack, state: Any, random: Random) -> Step[Any] | None:
+    for _ in range(_ASKS_BEFORE_GIVING_UP):
+        movers: list[PlayerId | None] = list(game.awaited(state))
+        random.shuffle(movers)
+        # A few voices are enough, and a team of twenty would otherwise never run out of time.
+        for player in [*movers[:4], None]:
+            viewer = _HOST if player is None else Viewer.alone(player)
+            move = game.stand_in(game.view(pack, state, viewer), player, random)
+            if move is not None:
+                return game.play(pack, state, player, move)
+        running = [timer for timer in game.timers(state) if not timer.held]
+        if running:
+            soonest = min(running, key=lambda timer: timer.seconds)
+            return game.notify(pack, state, Timeout(soonest.name))
+    return None
