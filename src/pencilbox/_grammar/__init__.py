@@ -1,1 +1,40 @@
 """Four tiles of text in, a verdict out. Knows no game."""
+
+from pencilbox._grammar.readings import READINGS
+from pencilbox._grammar.referee import (
+    check_sentence,
+    check_tiles,
+    find_clashes,
+    read_tile,
+    warm_up,
+)
+from pencilbox._grammar.slots import SLOTS, Slot
+from pencilbox._grammar.verdict import (
+    Clash,
+    Correction,
+    Fault,
+    FaultKind,
+    Mark,
+    Sentence,
+    TileReading,
+    Verdict,
+)
+
+__all__ = [
+    "READINGS",
+    "SLOTS",
+    "Clash",
+    "Correction",
+    "Fault",
+    "FaultKind",
+    "Mark",
+    "Sentence",
+    "Slot",
+    "TileReading",
+    "Verdict",
+    "check_sentence",
+    "check_tiles",
+    "find_clashes",
+    "read_tile",
+    "warm_up",
+]

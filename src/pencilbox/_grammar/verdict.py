@@ -1,0 +1,63 @@
+"""What the referee says. These go to browsers and are saved with games."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from pencilbox._grammar.slots import Slot
+
+FaultKind = Literal["agreement", "tense"]
+
+
+class Clash(Struct, frozen=True):
+    """A fault without its explanation."""
+
+    kind: FaultKind
+    tiles: tuple[Slot, ...]
+    """The two tiles, in reading order."""
+
+
+class Mark(Struct, frozen=True):
+    """The words to point at on one tile."""
+
+    tile: Slot
+    words: tuple[int, ...]
+    """Positions, from 0, in the tile's text split at white space."""
+
+
+class Fault(Struct, frozen=True):
+    kind: FaultKind
+    tiles: tuple[Slot, ...]
+    """The two tiles that clash, in reading order."""
+    reason: str
+    """Written for a child of seven."""
+    marks: tuple[Mark, ...] = ()
+
+
+class Sentence(Struct, frozen=True):
+    who: str
+    what: str
+    where: str
+    when: str
+
+
+class Verdict(Struct, frozen=True):
+    verdict: Literal["correct", "incorrect", "unsure"]
+    faults: tuple[Fault, ...] = ()
+    """Agreement comes before tense. Only an incorrect sentence has any."""
+    fixes: tuple[Sentence, ...] = ()
+    """Correct sentences close to the incorrect one, smallest change first."""
+
+
+class TileReading(Struct, frozen=True):
+    """How the referee reads one tile, for a teacher."""
+
+    summary: str
+    sure: bool
+
+
+class Correction(Struct, frozen=True):
+    """A reading that a teacher may pick for a tile. Packs store the id."""
+
+    id: str
+    label: str
