@@ -1,1 +1,18 @@
 """Two word games for children. Names in `__all__` are public; every module here is private."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pencilbox._games.sketch.guessing import match_guess
+
+__all__ = ["match_guess"]
+
+_HOMES = {"match_guess": "pencilbox._games.sketch.guessing"}
+
+
+def __getattr__(name: str) -> object:
+    """Imports a public name on first use, so that importing the package stays quick."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

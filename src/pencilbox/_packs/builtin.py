@@ -10,6 +10,7 @@ from functools import cache
 from importlib.resources import files
 
 from pencilbox._grammar.slots import SLOTS
+from pencilbox._packs.deck import deck
 from pencilbox._packs.model import Pack, Tile, TilePack
 
 LEVELS = ("first-readers",)
@@ -30,4 +31,4 @@ def _tile_pack(name: str) -> TilePack:
 def builtin_packs() -> dict[str, Pack]:
     """By name, in the order to offer them. The dictionary is shared: do not change it."""
     packs: list[Pack] = [_tile_pack(name) for name in (*LEVELS, *SINGLE_POINTS)]
-    return {pack.name: pack for pack in packs}
+    return {pack.name: pack for pack in (*packs, deck())}
