@@ -1,0 +1,126 @@
+import { signal } from "@preact/signals";
+import type { Easel } from "./easel";
+import type { InkLog } from "./log";
+import {
+  type EraserDown,
+  encode,
+  LONGEST_DELAY,
+  LONGEST_PAUSE,
+  type Operation,
+  type PenDown,
+  type Point,
+} from "./wire";
+
+/** The most that the server keeps for one paper. */
+export const LOG_BYTES = 512_000;
+/** Kept free of new marks, so that a full paper can still be undone and leafed through. */
+const RESERVE_BYTES = 4000;
+const BATCH_MILLISECONDS = 45;
+/** A blocked page can gather any number of points before its timer fires. */
+const BATCH_POINTS = 200;
+
+export type Nib = Omit<PenDown, "pause"> | Omit<EraserDown, "pause">;
+/** A place on the paper, and when the pen was there. */
+export type Sample = { x: number; y: number; pressure: number; time: number };
+type Stand = Pick<Easel, "apply" | "follow" | "drawing">;
+
+/** Draws on an easel at once, and writes the same ink to a log in batches. */
+export class Artist {
+  readonly full = signal(false);
+  private nib: Nib | null = null;
+  private batch: Point[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private lastTime: number | null = null;
+  private writing = false;
+
+  constructor(
+    private readonly easel: Stand,
+    private readonly log: InkLog,
+  ) {}
+
+  get busy(): boolean {
+    return this.nib !== null;
+  }
+
+  /** Returns the way to get up again. */
+  sitDown(): () => void {
+    const unfollow = this.easel.follow(this.log, () => this.writing);
+    const unsubscribe = this.log.subscribe((change) => {
+      if (change !== "replaced") return;
+      this.full.value = false;
+      // The points in hand were on the easel but not in the log.
+      if (this.easel.drawing.inProgress) this.easel.apply([{ kind: "points", points: this.batch }]);
+      else this.batch = [];
+    });
+    return () => {
+      this.end("lift");
+      unsubscribe();
+      unfollow();
+    };
+  }
+
+  begin(nib: Nib, sample: Sample): void {
+    const pause = this.waitUntil(sample.time, LONGEST_PAUSE);
+    const points = [this.toPoint(sample)];
+    if (this.perform({ ...nib, pause }, { kind: "points", points })) this.nib = nib;
+  }
+
+  extend(samples: readonly Sample[]): void {
+    const [first] = samples;
+    if (!this.nib || !first) return;
+    // A reconnection can replace the log with one that lacks the start of this stroke.
+    if (!this.easel.drawing.inProgress) this.begin(this.nib, first);
+    const points = samples.map((sample) => this.toPoint(sample));
+    this.easel.apply([{ kind: "points", points }]);
+    this.batch.push(...points);
+    if (this.batch.length >= BATCH_POINTS) this.flush();
+    else this.timer ??= setTimeout(() => this.flush(), BATCH_MILLISECONDS);
+    if (this.log.bytes.length > LOG_BYTES - RESERVE_BYTES) {
+      this.end("lift");
+      this.full.value = true;
+    }
+  }
+
+  end(kind: "lift" | "discard"): void {
+    if (this.nib && this.easel.drawing.inProgress) {
+      this.easel.apply([{ kind }]);
+      this.flush({ kind });
+    }
+    this.nib = null;
+  }
+
+  /** Ends any stroke and does these, unless the paper is too full. */
+  perform(...operations: Operation[]): boolean {
+    this.end("lift");
+    const marks = operations.some(({ kind }) => kind === "points" || kind === "fill");
+    const room = LOG_BYTES - (marks ? RESERVE_BYTES : 0) - this.log.bytes.length;
+    if (encode(operations).length > room) {
+      this.full.value = true;
+      return false;
+    }
+    this.easel.apply(operations);
+    this.flush(...operations);
+    return true;
+  }
+
+  private flush(...operations: Operation[]): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (this.batch.length > 0) operations.unshift({ kind: "points", points: this.batch.splice(0) });
+    if (operations.length === 0) return;
+    this.writing = true;
+    this.log.write(encode(operations));
+    this.writing = false;
+  }
+
+  private toPoint({ x, y, pressure, time }: Sample): Point {
+    return { x, y, pressure, delay: this.waitUntil(time, LONGEST_DELAY) };
+  }
+
+  private waitUntil(time: number, longest: number): number {
+    const now = Math.round(time);
+    const wait = now - (this.lastTime ?? now);
+    this.lastTime = now;
+    return Math.max(0, Math.min(wait, longest));
+  }
+}

@@ -1,0 +1,48 @@
+import { PAPER_HEIGHT, PAPER_WIDTH } from "./wire";
+
+const SMALLEST_BUTTON = 44;
+const LARGEST_BUTTON = 96;
+/** What desk.css puts between the paper and the tools, in all. */
+const SPACING = 12;
+
+/**
+ * The ways to lay out the tools: as rows above and below the paper or as columns beside it,
+ * each `long` buttons long, and `deep` of them in all. A folded desk keeps most in a tray.
+ */
+const ARRANGEMENTS = [
+  { name: "two-rows", beside: false, long: 12, deep: 2, folded: false },
+  { name: "four-rows", beside: false, long: 6, deep: 4, folded: false },
+  { name: "four-columns", beside: true, long: 6, deep: 4, folded: false },
+  { name: "two-columns", beside: true, long: 12, deep: 2, folded: false },
+  { name: "one-row", beside: false, long: 5, deep: 1, folded: true },
+  { name: "one-column", beside: true, long: 5, deep: 1, folded: true },
+  { name: "short-rows", beside: false, long: 3, deep: 2, folded: true },
+  { name: "short-columns", beside: true, long: 3, deep: 2, folded: true },
+] as const;
+
+export const paperHeight = (width: number) => (width * PAPER_HEIGHT) / PAPER_WIDTH;
+
+/** A multiple of four, which makes the height whole too and so keeps the lines sharp. */
+export function paperWidthIn(width: number, height: number): number {
+  const fitting = Math.min(width, (height * PAPER_WIDTH) / PAPER_HEIGHT);
+  return Math.max(0, Math.floor(fitting / 4) * 4);
+}
+
+/** Sizes in CSS pixels: the side of a button, and the width of the paper. */
+export type Layout = { name: string; folded: boolean; button: number; paper: number };
+
+/** The layout with the largest paper. Tools fold away only if that gains a lot, unless `compact`. */
+export function chooseLayout(width: number, height: number, compact: boolean): Layout {
+  const comfortable = Math.min(LARGEST_BUTTON, Math.sqrt(width * height) / (compact ? 11 : 12));
+  const layouts = ARRANGEMENTS.map(({ name, beside, long, deep, folded }) => {
+    const fitting = (beside ? height : width) / long;
+    const button = Math.floor(Math.max(SMALLEST_BUTTON, Math.min(fitting, comfortable)));
+    const tools = deep * button + SPACING;
+    const [across, down] = beside ? [width - tools, height] : [width, height - tools];
+    const paper = paperWidthIn(across, down);
+    const foldedWorth = compact ? 0.92 : 0.72;
+    const worth = fitting < SMALLEST_BUTTON ? -1 : paper * (folded ? foldedWorth : 1);
+    return { name, folded, button, paper, worth };
+  });
+  return layouts.reduce((best, layout) => (layout.worth > best.worth ? layout : best));
+}
