@@ -1,0 +1,40 @@
+"""Sketch Race, as a room sees it."""
+
+from pencilbox._games.base import Game
+from pencilbox._games.sketch import flow, sight, teams
+from pencilbox._games.sketch.facts import Fact
+from pencilbox._games.sketch.guessing import warm_up
+from pencilbox._games.sketch.moves import Move
+from pencilbox._games.sketch.notices import notify
+from pencilbox._games.sketch.offers import awaited
+from pencilbox._games.sketch.play import play
+from pencilbox._games.sketch.settings import MOST_PLAYERS, Settings
+from pencilbox._games.sketch.stand_in import stand_in
+from pencilbox._games.sketch.state import State
+from pencilbox._games.sketch.view import View, view
+from pencilbox._packs.model import CardPack
+
+GAME: Game[CardPack, Settings, State, Move, View] = Game(
+    name="sketch",
+    default_pack="classic",
+    player_counts=range(3, MOST_PLAYERS + 1),
+    settings_type=Settings,
+    state_type=State,
+    view_type=View,
+    move_type=Move,
+    fact_type=Fact,
+    places=teams.places,
+    check_table=teams.check_table,
+    start=flow.start,
+    play=play,
+    notify=notify,
+    view=view,
+    turn=lambda state: state.number,
+    timers=flow.timers,
+    awaited=awaited,
+    winners=flow.winners,
+    stand_in=stand_in,
+    papers=sight.papers,
+    finished_papers=sight.finished_papers,
+    warm_up=warm_up,
+)

@@ -1,0 +1,142 @@
+"""What each move does."""
+
+from msgspec.structs import replace
+
+from pencilbox._games.base import PlayerId, Refusal, Step
+from pencilbox._games.sketch import flow, moves
+from pencilbox._games.sketch.cards import suitable_cards, word_of
+from pencilbox._games.sketch.facts import FoulCalled, GuessTyped, WordSwapped
+from pencilbox._games.sketch.guessing import match_word
+from pencilbox._games.sketch.moves import Move
+from pencilbox._games.sketch.offers import ANY_GUESS, open_moves
+from pencilbox._games.sketch.state import Foul, Side, State, Success, TypedGuess
+from pencilbox._games.sketch.teams import count_turn
+from pencilbox._packs.model import CardPack
+from pencilbox._words.rudeness import is_rude
+
+_GUESSES_KEPT = 12
+
+_WHY_NOT: dict[type[Move], str] = {
+    moves.Roll: "It is not your turn to roll.",
+    moves.TakeCard: "It is not your turn to take a card.",
+    moves.PickArtist: "That player cannot draw this word.",
+    moves.Look: "Only the artist turns the card over, and only once.",
+    moves.Swap: "You cannot swap this word.",
+    moves.Ready: "Only an artist who has seen the word can be ready.",
+    moves.Guess: "You cannot guess right now.",
+    moves.Confirm: "Only the artist can say who on their team got it, while they draw.",
+    moves.Undo: "Only the artist can take back a tap, before the die is rolled.",
+    moves.TakeWin: "Guess a word on FINISH to win.",
+    moves.GiveUp: "Only an artist with no timer can give up.",
+    moves.CallFoul: "Each team can call one foul a word, on the other team.",
+    moves.Inspect: "Only the host can look at a foul.",
+    moves.RuleOnFoul: "Only the host can rule, once a foul is called.",
+    moves.ShareScreen: "Only the host can change what the big screen shows.",
+}
+
+
+def play(pack: CardPack, state: State, player: PlayerId | None, move: Move) -> Step[State]:
+    asked = ANY_GUESS if isinstance(move, moves.Guess) else move
+    if asked not in open_moves(pack, state, player):
+        raise _refusal(state, player, move)
+    match move:
+        case moves.Roll(team):
+            return flow.roll(pack, state, player, team)
+        case moves.TakeCard():
+            return Step(flow.take_card(pack, state))
+        case moves.TakeWin():
+            return flow.end_word(pack, state, "guessed")
+        case moves.RuleOnFoul(upheld):
+            return flow.rule_on_foul(pack, state, upheld)
+        case moves.Inspect():
+            foul = state.current.foul
+            return Step(state.with_play(foul=foul and replace(foul, inspected=True)))
+        case moves.ShareScreen(shared):
+            return Step(replace(state, screen_shared=shared))
+    assert player is not None
+    if state.phase == "preparing":
+        return _prepare(pack, state, player, move)
+    return _draw(pack, state, player, move)
+
+
+def _refusal(state: State, player: PlayerId | None, move: Move) -> Refusal:
+    if state.phase == "over":
+        return Refusal("game_over", "The game is over.")
+    if state.play and state.play.foul and player is not None:
+        return Refusal("foul_called", "Wait. The host is looking at a foul.")
+    if isinstance(move, moves.Guess | moves.Confirm) and state.phase in ("claimed", "reveal"):
+        return Refusal("word_over", "Too late! This word is over.")
+    return Refusal("not_allowed", _WHY_NOT[type(move)])
+
+
+def _own_sides(state: State, artist: PlayerId) -> list[Side]:
+    return [side for side in state.current.sides if side.artist == artist]
+
+
+def _side_of(state: State, member: PlayerId) -> Side:
+    team = state.team_of(member)
+    assert team is not None
+    return state.current.side(team)
+
+
+def _mark(state: State, artist: PlayerId, **changes: object) -> State:
+    for side in _own_sides(state, artist):
+        state = state.with_side(replace(side, **changes))
+    return state
+
+
+def _prepare(pack: CardPack, state: State, player: PlayerId, move: Move) -> Step[State]:
+    match move:
+        case moves.PickArtist(artist):
+            return Step(change_artist(pack, state, _side_of(state, artist), artist))
+        case moves.Look():
+            return Step(_mark(state, player, stage="looking"))
+        case moves.Swap():
+            swapped = WordSwapped(player, word_of(pack, state.current).text)
+            return Step(flow.new_card(pack, _mark(state, player, swapped=True)), [swapped])
+    state = _mark(state, player, stage="ready")
+    if all(side.stage == "ready" for side in state.current.sides):
+        for side in state.current.sides:
+            state = count_turn(state, side.team, side.artist)
+        state = replace(state, phase="count_in")
+    return Step(state)
+
+
+def change_artist(pack: CardPack, state: State, side: Side, artist: PlayerId) -> State:
+    """The card goes too, if the old artist has seen it or it does not suit the new one."""
+    state = state.with_side(Side(side.team, artist, side.paper))
+    suits = state.current.card in suitable_cards(pack, state, state.current.artists)
+    return state if suits and side.stage == "proposed" else flow.new_card(pack, state)
+
+
+def _draw(pack: CardPack, state: State, player: PlayerId, move: Move) -> Step[State]:
+    match move:
+        case moves.Guess(text):
+            return _guess(pack, state, player, " ".join(text.split()))
+        case moves.Confirm(guesser):
+            success = Success(_side_of(state, guesser).team, guesser, typed=False)
+            return Step(replace(state.with_play(success=success), phase="claimed"))
+        case moves.Undo():
+            return Step(flow.resume(state))
+        case moves.CallFoul(against, reason):
+            accused = (*state.current.accused, against)
+            state = state.with_play(foul=Foul(player, against, reason), accused=accused)
+            return Step(state, [FoulCalled(player, state.current.side(against).artist, reason)])
+    return flow.put_out(pack, state, _own_sides(state, player), "given_up")
+
+
+def _guess(pack: CardPack, state: State, player: PlayerId, text: str) -> Step[State]:
+    if not text:
+        raise Refusal("empty_guess", "Type your guess first.")
+    word, side = word_of(pack, state.current), _side_of(state, player)
+    match = match_word(word, text, lenient=state.settings.lenient)
+    typed = [GuessTyped(player, word.text, text, match.value)]
+    # A winning guess is never shown, so the filter cannot cost a child the word.
+    if match == "correct":
+        won = Step(state.with_play(success=Success(side.team, player, typed=True)), typed)
+        return flow.then(won, lambda state: flow.end_word(pack, state, "guessed"))
+    if is_rude(text):
+        raise Refusal("rude_guess", "Let’s keep it kind. Try another word.")
+    number = side.guesses[-1].number + 1 if side.guesses else 1
+    guesses = (*side.guesses, TypedGuess(number, player, text, close=match == "close"))
+    return Step(state.with_side(replace(side, guesses=guesses[-_GUESSES_KEPT:])), typed)

@@ -1,0 +1,168 @@
+"""A game as it is saved. Cards and words are positions in the pinned pack."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pencilbox._games.base import PaperId, PlayerId, Seat
+from pencilbox._games.chance import Chance
+from pencilbox._games.sketch.board import BOARDS, START, Board
+from pencilbox._games.sketch.moves import FoulReason, TeamId
+from pencilbox._games.sketch.settings import Settings
+
+ARTIST_FOR_BOTH = "artist"
+"""The place of a player who draws for both teams."""
+
+Phase = Literal["opening", "preparing", "count_in", "drawing", "claimed", "reveal", "over"]
+"""In "claimed" an artist has tapped who got it. The word stays secret, so that it can go on."""
+
+IN_PLAY: tuple[Phase, ...] = ("count_in", "drawing", "claimed")
+
+Stage = Literal["proposed", "looking", "ready"]
+Ending = Literal["guessed", "time_up", "given_up", "foul", "called_off"]
+
+
+class Team(Struct, frozen=True, omit_defaults=True):
+    id: TeamId
+    square: int = START
+    opening_roll: int | None = None
+    have_drawn: tuple[PlayerId, ...] = ()
+    """In this round of turns, latest last."""
+
+
+class TypedGuess(Struct, frozen=True):
+    number: int
+    """Counted for each team apart, so that it says nothing about the other's guesses."""
+    player: PlayerId
+    text: str
+    close: bool
+
+
+class Side(Struct, frozen=True, omit_defaults=True):
+    """One team's try at a word."""
+
+    team: TeamId
+    artist: PlayerId
+    paper: PaperId
+    stage: Stage = "proposed"
+    swapped: bool = False
+    out: bool = False
+    guesses: tuple[TypedGuess, ...] = ()
+
+
+class Foul(Struct, frozen=True):
+    caller: PlayerId
+    against: TeamId
+    reason: FoulReason
+    inspected: bool = False
+
+
+class Success(Struct, frozen=True):
+    team: TeamId
+    guesser: PlayerId
+    typed: bool
+
+
+class Play(Struct, frozen=True, omit_defaults=True):
+    """One word, from its card to its reveal."""
+
+    team: TeamId
+    square: int
+    card: int
+    word: int
+    sides: tuple[Side, ...]
+    accused: tuple[TeamId, ...] = ()
+    """The teams that have had a foul called on them."""
+    foul: Foul | None = None
+    success: Success | None = None
+    ending: Ending | None = None
+
+    def side(self, team: TeamId) -> Side:
+        return next(side for side in self.sides if side.team == team)
+
+    @property
+    def artists(self) -> tuple[PlayerId, ...]:
+        return tuple(dict.fromkeys(side.artist for side in self.sides))
+
+
+class DieRoll(Struct, frozen=True):
+    team: TeamId
+    pips: int
+    serial: int
+
+
+class Drawn(Struct, frozen=True, array_like=True):
+    """A finished paper. Saved without field names, since a game gathers dozens."""
+
+    paper: PaperId
+    artist: PlayerId
+    card: int
+    word: int
+    guesser: PlayerId | None
+
+
+class State(Struct, frozen=True, omit_defaults=True):
+    settings: Settings
+    chance: Chance
+    seats: tuple[Seat, ...]
+    teams: tuple[Team, ...]
+    phase: Phase
+    turn: TeamId
+    """Once a word has ended, the team that takes the next card."""
+    screen_shared: bool
+    number: int = 0
+    """Of the latest word."""
+    play: Play | None = None
+    dealt: tuple[int, ...] = ()
+    die: DieRoll | None = None
+    """The latest roll of the opening, or the one that this word earned."""
+    streak: int = 0
+    """Words in a row that the team whose turn it is has guessed."""
+    words_played: int = 0
+    last_word: int | None = None
+    absent: tuple[PlayerId, ...] = ()
+    gallery: tuple[Drawn, ...] = ()
+    winners: tuple[TeamId, ...] = ()
+
+    @property
+    def board(self) -> Board:
+        board = BOARDS[self.settings.board]
+        return board if len(self.teams) > 1 else replace(board, diamonds=())
+
+    @property
+    def current(self) -> Play:
+        """The word, in a phase that has one."""
+        assert self.play is not None
+        return self.play
+
+    @property
+    def artist_for_both(self) -> PlayerId | None:
+        return next((seat.player for seat in self.seats if seat.place == ARTIST_FOR_BOTH), None)
+
+    def team(self, team: TeamId) -> Team:
+        return next(each for each in self.teams if each.id == team)
+
+    def other(self, team: TeamId) -> TeamId:
+        """The same team, when all play as one."""
+        return next((each.id for each in self.teams if each.id != team), team)
+
+    def members(self, team: TeamId) -> list[PlayerId]:
+        return [seat.player for seat in self.seats if seat.place == team]
+
+    def team_of(self, player: PlayerId) -> TeamId | None:
+        place = next((seat.place for seat in self.seats if seat.player == player), None)
+        return next((team.id for team in self.teams if team.id == place), None)
+
+    def guessers(self, side: Side) -> list[PlayerId]:
+        return [player for player in self.members(side.team) if player != side.artist]
+
+    def with_team(self, team: Team) -> "State":
+        return replace(self, teams=tuple(team if t.id == team.id else t for t in self.teams))
+
+    def with_play(self, **changes: object) -> "State":
+        return replace(self, play=replace(self.current, **changes))
+
+    def with_side(self, side: Side) -> "State":
+        sides = self.current.sides
+        return self.with_play(sides=tuple(side if s.team == side.team else s for s in sides))

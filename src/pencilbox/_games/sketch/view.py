@@ -1,0 +1,162 @@
+"""The game as one device sees it."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pencilbox._games.base import PaperId, PlayerId, Viewer
+from pencilbox._games.sketch import sight
+from pencilbox._games.sketch.board import Board, Colour
+from pencilbox._games.sketch.cards import word_of
+from pencilbox._games.sketch.flow import opening_tied, rollers, word_seconds
+from pencilbox._games.sketch.moves import GiveUp, Guess, Look, Move, Ready, Swap, TeamId
+from pencilbox._games.sketch.offers import open_moves
+from pencilbox._games.sketch.settings import Sitting
+from pencilbox._games.sketch.state import (
+    DieRoll,
+    Ending,
+    Foul,
+    Phase,
+    Side,
+    Stage,
+    State,
+    Success,
+    TypedGuess,
+)
+from pencilbox._packs.model import CardPack, Word
+
+
+class Offer(Struct, frozen=True):
+    """A move open to one of the device's seats, or to the host. A guess comes without its text."""
+
+    player: PlayerId | None
+    move: Move
+
+
+class TeamView(Struct, frozen=True):
+    id: TeamId
+    members: tuple[PlayerId, ...]
+    square: int
+    opening_roll: int | None
+
+
+class SideView(Struct, frozen=True):
+    team: TeamId
+    artist: PlayerId
+    stage: Stage
+    out: bool
+    paper: PaperId | None
+    """None while it is hidden from this device."""
+    may_draw: bool
+    guesses: tuple[TypedGuess, ...]
+
+
+class PlayView(Struct, frozen=True):
+    team: TeamId
+    colour: Colour
+    all_play: bool
+    seconds: int | None
+    theme: str | None
+    word: Word | None
+    sides: tuple[SideView, ...]
+    foul: Foul | None
+    success: Success | None
+    ending: Ending | None
+
+
+class Exhibit(Struct, frozen=True):
+    paper: PaperId
+    artist: PlayerId
+    word: str
+    guesser: PlayerId | None
+
+
+class View(Struct, frozen=True):
+    phase: Phase
+    sitting: Sitting
+    lenient: bool
+    board: Board
+    teams: tuple[TeamView, ...]
+    artist_for_both: PlayerId | None
+    turn: TeamId
+    rollers: tuple[TeamId, ...]
+    opening_tied: bool
+    die: DieRoll | None
+    number: int
+    words_played: int
+    last_word: bool
+    """The word under way is the last, or between words, the next one is."""
+    play: PlayView | None
+    offers: tuple[Offer, ...]
+    winners: tuple[TeamId, ...]
+    gallery: tuple[Exhibit, ...]
+    """Empty until the game is over."""
+
+
+def view(pack: CardPack, state: State, viewer: Viewer) -> View:
+    return View(
+        phase=state.phase,
+        sitting=state.settings.sitting,
+        lenient=state.settings.lenient,
+        board=state.board,
+        teams=tuple(
+            TeamView(team.id, tuple(state.members(team.id)), team.square, team.opening_roll)
+            for team in state.teams
+        ),
+        artist_for_both=state.artist_for_both,
+        turn=state.turn,
+        rollers=tuple(rollers(state)),
+        opening_tied=opening_tied(state),
+        die=state.die,
+        number=state.number,
+        words_played=state.words_played,
+        last_word=state.last_word is not None,
+        play=_play(pack, state, viewer) if state.play else None,
+        offers=_offers(pack, state, viewer),
+        winners=state.winners,
+        gallery=tuple(
+            Exhibit(drawn.paper, drawn.artist, word_of(pack, drawn).text, drawn.guesser)
+            for drawn in (state.gallery if state.phase == "over" else ())
+        ),
+    )
+
+
+def _play(pack: CardPack, state: State, viewer: Viewer) -> PlayView:
+    play = state.current
+    knows = sight.knows_word(state, viewer)
+    return PlayView(
+        team=play.team,
+        colour=state.board.colour(play.square),
+        all_play=len(play.sides) > 1,
+        seconds=word_seconds(state),
+        theme=pack.cards[play.card].theme if knows or not state.settings.hide_theme else None,
+        word=word_of(pack, play) if knows else None,
+        sides=tuple(_side(state, viewer, side) for side in play.sides),
+        foul=play.foul,
+        success=play.success,
+        ending=play.ending,
+    )
+
+
+def _side(state: State, viewer: Viewer, side: Side) -> SideView:
+    guesses = side.guesses if sight.sees_guesses(state, viewer, side) else ()
+    if not sight.is_on_side(state, viewer, side):
+        guesses = tuple(replace(guess, close=False) for guess in guesses)
+    return SideView(
+        team=side.team,
+        artist=side.artist,
+        stage=side.stage,
+        out=side.out,
+        paper=side.paper if sight.sees_paper(state, viewer, side) else None,
+        may_draw=sight.may_draw(state, viewer, side),
+        guesses=guesses,
+    )
+
+
+def _offers(pack: CardPack, state: State, viewer: Viewer) -> tuple[Offer, ...]:
+    """A move that a whole team may make is listed once, though the device holds twenty seats."""
+    offers: dict[tuple[PlayerId | None, Move], Offer] = {}
+    for player in (*viewer.seats, *([None] if viewer.host else [])):
+        for move in open_moves(pack, state, player):
+            owner = player if isinstance(move, Guess | Look | Swap | Ready | GiveUp) else None
+            offers.setdefault((owner, move), Offer(player, move))
+    return tuple(offers.values())
