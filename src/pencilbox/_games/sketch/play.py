@@ -6,7 +6,7 @@ from pencilbox._games.base import PlayerId, Refusal, Step
 from pencilbox._games.sketch import flow, moves
 from pencilbox._games.sketch.cards import suitable_cards, word_of
 from pencilbox._games.sketch.facts import FoulCalled, GuessTyped, WordSwapped
-from pencilbox._games.sketch.guessing import match_word
+from pencilbox._games.sketch.guessing import Match, match_word
 from pencilbox._games.sketch.moves import Move
 from pencilbox._games.sketch.offers import ANY_GUESS, open_moves
 from pencilbox._games.sketch.state import Foul, Side, State, Success, TypedGuess
@@ -132,11 +132,11 @@ def _guess(pack: CardPack, state: State, player: PlayerId, text: str) -> Step[St
     match = match_word(word, text, lenient=state.settings.lenient)
     typed = [GuessTyped(player, word.text, text, match.value)]
     # A winning guess is never shown, so the filter cannot cost a child the word.
-    if match == "correct":
+    if match is Match.CORRECT:
         won = Step(state.with_play(success=Success(side.team, player, typed=True)), typed)
         return flow.then(won, lambda state: flow.end_word(pack, state, "guessed"))
     if is_rude(text):
         raise Refusal("rude_guess", "Let’s keep it kind. Try another word.")
     number = side.guesses[-1].number + 1 if side.guesses else 1
-    guesses = (*side.guesses, TypedGuess(number, player, text, close=match == "close"))
+    guesses = (*side.guesses, TypedGuess(number, player, text, close=match is Match.CLOSE))
     return Step(state.with_side(replace(side, guesses=guesses[-_GUESSES_KEPT:])), typed)
