@@ -1,0 +1,113 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Artist, LOG_BYTES } from "./artist";
+import { Drawing } from "./drawing";
+import { Easel } from "./easel";
+import { InkLog } from "./log";
+import { decode } from "./wire";
+
+vi.mock("./painter", () => ({
+  Painter: class {
+    paint() {}
+  },
+}));
+
+const NIB = { kind: "penDown", colour: 0, width: 48 };
+const FRAME = 16;
+const sample = (x) => ({ x, y: 0, pressure: 128, time: Date.now() });
+const pointsOn = (easel) => easel.drawing.sheet.marks.flatMap((mark) => mark.points).length;
+
+let log: InkLog;
+let easel: Easel;
+let artist: Artist;
+let getUp: () => void;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("requestAnimationFrame", (run) => setTimeout(() => run(Date.now()), FRAME));
+  vi.stubGlobal("cancelAnimationFrame", clearTimeout);
+  log = new InkLog();
+  easel = new Easel();
+  artist = new Artist(easel, log);
+  getUp = artist.sitDown();
+});
+
+afterEach(() => vi.useRealTimers());
+
+function drawFor(frames, eachFrame = () => {}) {
+  for (let frame = 0; frame < frames; frame++) {
+    vi.advanceTimersByTime(FRAME);
+    artist.extend([sample(frame)]);
+    eachFrame();
+  }
+}
+
+test("ink shows at once, and is written three points at a time", () => {
+  const sizes = [];
+  log.subscribe(() => sizes.push(log.bytes.length));
+  artist.begin(NIB, sample(0));
+  expect(sizes).toEqual([18]);
+  drawFor(7);
+  expect(pointsOn(easel)).toBe(8);
+  artist.end("lift");
+  expect(sizes).toEqual([18, 39, 60, 72]);
+  expect(new Drawing(decode(log.bytes))).toEqual(easel.drawing);
+});
+
+test("a viewer's line grows a point a frame, though ink comes in batches", () => {
+  const viewer = new Easel();
+  viewer.follow(log);
+  artist.begin(NIB, sample(0));
+  drawFor(6);
+  const counts = [];
+  drawFor(30, () => counts.push(pointsOn(viewer)));
+  expect(counts).toEqual(counts.map((_, frame) => counts[0] + frame));
+  expect(pointsOn(easel) - pointsOn(viewer)).toBeLessThanOrEqual(4);
+});
+
+test.each([
+  ["catches up after a stall", 40, 600],
+  ["gets a long backlog at once", 200, 0],
+])("a viewer %s", (_, frames, wait) => {
+  const [viewer, viewed] = [new Easel(), new InkLog()];
+  viewer.follow(viewed);
+  artist.begin(NIB, sample(0));
+  drawFor(frames);
+  artist.end("lift");
+  viewed.receive(log.bytes);
+  vi.advanceTimersByTime(wait);
+  expect(viewer.drawing).toEqual(easel.drawing);
+});
+
+test.each([
+  ["the same ink", () => log.bytes.slice()],
+  ["no ink", () => new Uint8Array()],
+])("a stroke goes on when the log is replaced with %s", (_, replacement) => {
+  artist.begin(NIB, sample(0));
+  drawFor(4);
+  log.replace(replacement());
+  drawFor(4);
+  artist.end("lift");
+  expect(pointsOn(easel)).toBeGreaterThanOrEqual(4);
+  expect(new Drawing(decode(log.bytes))).toEqual(easel.drawing);
+});
+
+test("getting up in mid-stroke loses nothing", () => {
+  artist.begin(NIB, sample(0));
+  drawFor(2);
+  getUp();
+  expect(decode(log.bytes).slice(-2)).toMatchObject([{ points: { length: 2 } }, { kind: "lift" }]);
+});
+
+test("a full paper takes no more marks, but can still be undone", () => {
+  artist.begin(NIB, sample(0));
+  for (let batch = 0; batch < 500; batch++) artist.extend(Array(200).fill(sample(1)));
+  expect(artist.full.value).toBe(true);
+  expect(log.bytes.length).toBeLessThan(LOG_BYTES);
+  const size = log.bytes.length;
+  artist.begin(NIB, sample(0));
+  artist.extend([sample(1)]);
+  artist.end("lift");
+  expect(log.bytes.length).toBe(size);
+  artist.perform({ kind: "undo" });
+  expect(pointsOn(easel)).toBe(0);
+});
