@@ -1,0 +1,1 @@
+"""Sentence Race. Rule numbers are those of docs/sentence-race.md."""

@@ -1,0 +1,40 @@
+"""Sentence Race, as a room sees it."""
+
+from pencilbox._games.base import Game
+from pencilbox._games.sentence.board import PLACES
+from pencilbox._games.sentence.computer import play_seat, stand_in
+from pencilbox._games.sentence.facts import Fact
+from pencilbox._games.sentence.moves import Move
+from pencilbox._games.sentence.notices import notify, timers
+from pencilbox._games.sentence.offers import awaited
+from pencilbox._games.sentence.rules import PLAYER_COUNTS, check_table, play, start
+from pencilbox._games.sentence.settings import Settings
+from pencilbox._games.sentence.state import State
+from pencilbox._games.sentence.views import View, view
+from pencilbox._grammar import warm_up
+from pencilbox._packs.model import TilePack
+
+GAME: Game[TilePack, Settings, State, Move, View] = Game(
+    name="sentence",
+    default_pack="first-readers",
+    player_counts=PLAYER_COUNTS,
+    settings_type=Settings,
+    state_type=State,
+    view_type=View,
+    move_type=Move,
+    fact_type=Fact,
+    places=lambda settings: PLACES,
+    check_table=check_table,
+    start=start,
+    play=play,
+    notify=notify,
+    view=view,
+    turn=lambda state: state.turn.number,
+    timers=timers,
+    awaited=awaited,
+    winners=lambda state: state.winners,
+    stand_in=stand_in,
+    computer=play_seat,
+    solo_computers=1,
+    warm_up=warm_up,
+)

@@ -1,0 +1,114 @@
+"""What players and the host can do."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from pencilbox._games.base import PlayerId
+from pencilbox._games.sentence.state import Reason
+from pencilbox._games.sentence.tiles import TileId
+from pencilbox._grammar import FaultKind
+from pencilbox._grammar.slots import Slot
+
+LONGEST_STORY = 4000
+
+Pointed = Annotated[tuple[Slot, ...], Meta(max_length=2)]
+
+
+class _Move(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    pass
+
+
+class Spin(_Move, frozen=True, tag="spin"):
+    pass
+
+
+class PlaceTile(_Move, frozen=True, tag="place"):
+    tile: TileId
+    column: int
+    slot: Slot
+
+
+class TakeBack(_Move, frozen=True, tag="take_back"):
+    tile: TileId
+
+
+class Confirm(_Move, frozen=True, tag="confirm"):
+    """Ends the placing, with or without any tile placed."""
+
+
+class ClearColumn(_Move, frozen=True, tag="clear"):
+    column: int
+    reason: FaultKind
+    tiles: Pointed
+
+
+class AskHint(_Move, frozen=True, tag="hint"):
+    pass
+
+
+class DrawTile(_Move, frozen=True, tag="draw"):
+    slot: Slot
+
+
+class Pass(_Move, frozen=True, tag="pass"):
+    """Lets a sentence go unchallenged."""
+
+
+class RaiseChallenge(_Move, frozen=True, tag="challenge"):
+    pass
+
+
+class GiveReason(_Move, frozen=True, tag="reason"):
+    reason: Reason
+    tiles: Pointed = ()
+
+
+class Withdraw(_Move, frozen=True, tag="withdraw"):
+    pass
+
+
+class Rule(_Move, frozen=True, tag="rule"):
+    stands: bool
+
+
+class Overrule(_Move, frozen=True, tag="overrule"):
+    """Reverses the verdict on show. A second one restores it."""
+
+
+class CarryOn(_Move, frozen=True, tag="carry_on"):
+    """Has read the verdict."""
+
+
+class ReturnTiles(_Move, frozen=True, tag="return"):
+    tiles: Annotated[tuple[TileId, ...], Meta(max_length=4)]
+
+
+class MarkPrompted(_Move, frozen=True, tag="prompted"):
+    player: PlayerId
+    prompted: bool = True
+
+
+class WriteStory(_Move, frozen=True, tag="story"):
+    text: Annotated[str, Meta(max_length=LONGEST_STORY)]
+
+
+Move = (
+    Spin
+    | PlaceTile
+    | TakeBack
+    | Confirm
+    | ClearColumn
+    | AskHint
+    | DrawTile
+    | Pass
+    | RaiseChallenge
+    | GiveReason
+    | Withdraw
+    | Rule
+    | Overrule
+    | CarryOn
+    | ReturnTiles
+    | MarkPrompted
+    | WriteStory
+)

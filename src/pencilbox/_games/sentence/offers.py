@@ -1,0 +1,129 @@
+"""Every move that is open to a player or the host. A move is legal if it is listed here."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from pencilbox._games.base import PlayerId
+from pencilbox._games.sentence.challenges import grammar_reasons, reasons
+from pencilbox._games.sentence.moves import (
+    AskHint,
+    CarryOn,
+    ClearColumn,
+    Confirm,
+    DrawTile,
+    GiveReason,
+    MarkPrompted,
+    Move,
+    Overrule,
+    Pass,
+    PlaceTile,
+    RaiseChallenge,
+    ReturnTiles,
+    Rule,
+    Spin,
+    TakeBack,
+    Withdraw,
+    WriteStory,
+)
+from pencilbox._games.sentence.placing import open_columns
+from pencilbox._games.sentence.state import MOST_PLACED, RETURNED_WHEN_STUCK, State
+from pencilbox._games.sentence.turns import spun_slots
+from pencilbox._grammar.slots import SLOTS
+
+HAND_PHASES = ("place", "draw", "return")
+"""Where the moves on offer would give a hand away, or need a look at it."""
+
+
+def awaited(state: State) -> tuple[PlayerId, ...]:
+    match state.phase:
+        case "spin" | "place" | "draw":
+            return (state.turn.player,)
+        case "reason":
+            return (state.turn.challenges[-1].player,)
+        case "ruling":
+            return () if state.judge is None else (state.judge,)
+        case _:
+            return state.waiting
+
+
+def offers(state: State, player: PlayerId | None) -> list[Move]:
+    if player is None:
+        return [*_judging(state, player), *_prompts(state)]
+    moves = list(_judging(state, player)) if player == state.settings.judge else []
+    if player in awaited(state):
+        moves.extend(_awaited_moves(state, player))
+    elif state.phase == "over":
+        moves.append(WriteStory(state.player(player).story))
+    if state.phase in ("reason", "ruling") and player in state.waiting:
+        moves.append(Pass())
+    return moves
+
+
+def _awaited_moves(state: State, player: PlayerId) -> Iterator[Move]:
+    match state.phase:
+        case "opening" | "spin":
+            yield Spin()
+        case "place":
+            yield from _placing(state)
+        case "draw":
+            yield from map(DrawTile, spun_slots(state))
+        case "challenge":
+            yield from (Pass(), RaiseChallenge())
+        case "reason":
+            yield from _reasons(state)
+        case "verdict":
+            yield CarryOn()
+        case "return":
+            ids = sorted(tile.id for tile in state.player(player).hand)
+            yield from map(ReturnTiles, combinations(ids, RETURNED_WHEN_STUCK))
+
+
+def _placing(state: State) -> list[Move]:
+    turn, player, settings = state.turn, state.active, state.settings
+    cued = settings.colour_cues or player.computer is not None
+    hand = player.hand if len(turn.placed) < MOST_PLACED else ()
+    may_clear = not turn.placed and not turn.tried_clearing
+    moves: list[Move] = [Confirm(), *map(TakeBack, turn.placed)]
+    if settings.hints:
+        moves.append(AskHint())
+    for column in open_columns(state):
+        filled = [tile.slot for tile in state.columns[column]]
+        moves += [
+            PlaceTile(tile.id, column, slot)
+            for tile in hand
+            for slot in ((tile.slot,) if cued else SLOTS)
+            if slot not in filled
+        ]
+        if may_clear and len(filled) > 1:
+            moves += [
+                ClearColumn(column, reason, pair)
+                for reason in grammar_reasons(state)
+                for pair in combinations(filled, 2)
+            ]
+    return moves
+
+
+def _reasons(state: State) -> Iterator[Move]:
+    for reason in reasons(state):
+        if reason in ("sense", "truth"):
+            yield GiveReason(reason)
+        else:
+            yield from (GiveReason(reason, pair) for pair in combinations(SLOTS, 2))
+    yield Withdraw()
+
+
+def _judging(state: State, player: PlayerId | None) -> Iterator[Move]:
+    if state.phase == "ruling" and player == state.judge:
+        yield from (Rule(stands=True), Rule(stands=False))
+    if state.phase == "verdict" and player in (None, state.judge):
+        yield Overrule()
+
+
+def _prompts(state: State) -> Iterator[Move]:
+    if state.phase in ("opening", "return", "over"):
+        return
+    turn = state.turn
+    taking_part = {turn.player, *state.waiting, *(each.player for each in turn.challenges)}
+    for player in state.players:
+        if player.id in taking_part and not player.computer:
+            yield MarkPrompted(player.id, player.id not in turn.prompted)

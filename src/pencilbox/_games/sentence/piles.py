@@ -1,0 +1,76 @@
+"""The four piles (rules 2 and 15)."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from pencilbox._games.base import Refusal
+from pencilbox._games.sentence.state import State
+from pencilbox._games.sentence.tiles import GameTile, TileId, clashes_in
+from pencilbox._grammar.slots import SLOTS, Slot
+from pencilbox._packs.model import Tile, TilePack
+
+# Four hands and six columns hold at most 22 tiles of a kind, so a draw can never fail.
+SMALLEST_PILE = 24
+
+
+def tile_ids(pack: TilePack, slot: Slot) -> range:
+    count = max(len(pack.tiles[slot]), SMALLEST_PILE)
+    return range(SLOTS.index(slot), count * len(SLOTS), len(SLOTS))
+
+
+def tile_by_id(pack: TilePack, tile_id: TileId) -> GameTile:
+    index, kind = divmod(tile_id, len(SLOTS))
+    written = pack.tiles[SLOTS[kind]]
+    tile = written[index % len(written)]
+    return GameTile(tile_id, SLOTS[kind], tile.text, tile.picture, tile.reading)
+
+
+def pile(pack: TilePack, state: State, slot: Slot) -> list[TileId]:
+    out = {tile.id for player in state.players for tile in player.hand}
+    out.update([tile.id for column in state.columns for tile in column], state.spent)
+    return [tile_id for tile_id in tile_ids(pack, slot) if tile_id not in out]
+
+
+def draw(pack: TilePack, state: State, slots: Sequence[Slot]) -> State:
+    """The active player takes one tile of each kind."""
+    random, chance = state.chance.next()
+    for slot in slots:
+        left = pile(pack, state, slot)
+        if not left:
+            refill = tile_ids(pack, slot)
+            state = replace(state, spent=tuple(each for each in state.spent if each not in refill))
+            left = pile(pack, state, slot)
+        player = state.active
+        drawn = tile_by_id(pack, random.choice(left))
+        state = state.with_player(replace(player, hand=(*player.hand, drawn)))
+    return replace(state, chance=chance, turn=replace(state.turn, moved_tiles=True))
+
+
+def check_pack(pack: TilePack, tense: bool) -> None:
+    for slot in SLOTS:
+        if not pack.tiles.get(slot):
+            raise Refusal("bad_pack", f"This pack has no {slot.upper()} tiles. Add at least one.")
+    if not _makes_a_sentence(tuple(pack.tiles[slot] for slot in SLOTS), tense):
+        raise Refusal("bad_pack", "These tiles make no correct sentence. Pick another pack.")
+
+
+@lru_cache(maxsize=32)
+def _makes_a_sentence(written: tuple[tuple[Tile, ...], ...], tense: bool) -> bool:
+    whos, whats, wheres, whens = (
+        [GameTile(0, slot, tile.text, reading=tile.reading) for tile in tiles]
+        for slot, tiles in zip(SLOTS, written, strict=True)
+    )
+
+    def fit(*tiles: GameTile) -> bool:
+        return not clashes_in(tiles, tense)
+
+    for what in whats:
+        # WHEN answers only to WHAT, so the first that fits is as good as any.
+        when = next((when for when in whens if fit(what, when)), None)
+        if when and any(
+            fit(who, what, where, when) for who in whos if fit(who, what) for where in wheres
+        ):
+            return True
+    return False

@@ -1,0 +1,114 @@
+"""Why a move is not on offer, in words for a child. No reason gives away a secret."""
+
+from pencilbox._games.base import PlayerId, Refusal
+from pencilbox._games.sentence.moves import (
+    AskHint,
+    ClearColumn,
+    DrawTile,
+    GiveReason,
+    MarkPrompted,
+    Move,
+    Overrule,
+    Pass,
+    PlaceTile,
+    RaiseChallenge,
+    ReturnTiles,
+    Rule,
+    TakeBack,
+    WriteStory,
+)
+from pencilbox._games.sentence.offers import awaited
+from pencilbox._games.sentence.placing import open_columns
+from pencilbox._games.sentence.state import MOST_PLACED, Phase, State
+
+_NEXT_STEP: dict[Phase, str] = {
+    "opening": "Spin first.",
+    "spin": "Spin first.",
+    "place": "Put down your tiles, or keep them.",
+    "challenge": "First say if the sentence is right.",
+    "reason": "First say what is wrong.",
+    "ruling": "First say if the sentence counts.",
+    "verdict": "First look at the answer.",
+    "draw": "Pick a new tile first.",
+    "return": "Put two tiles back first.",
+}
+
+
+def explain(state: State, player: PlayerId | None, move: Move) -> Refusal:
+    if state.phase == "over":
+        return Refusal("game_over", "The game is over.")
+    if refusal := _for_anyone(state, player, move):
+        return refusal
+    if player not in awaited(state):
+        return Refusal("not_your_turn", "It is not your turn.")
+    match state.phase, move:
+        case "place", PlaceTile() as placing:
+            return _for_placing(state, placing)
+        case "place", TakeBack():
+            return Refusal("not_placed", "You can only take back a tile that you just put down.")
+        case "place", ClearColumn() as clearing:
+            return _for_clearing(state, clearing)
+        case "place", AskHint():
+            return Refusal("no_hints", "Hints are off in this game.")
+        case "draw", DrawTile():
+            return Refusal("not_spun", "Pick one of the two colours that you spun.")
+        case "reason", GiveReason():
+            return Refusal("bad_reason", "Point at two tiles, and pick one of the reasons shown.")
+        case "return", ReturnTiles():
+            return Refusal("bad_return", "Pick two tiles from your hand.")
+    return Refusal("not_now", _NEXT_STEP[state.phase])
+
+
+def _for_anyone(state: State, player: PlayerId | None, move: Move) -> Refusal | None:
+    match move:
+        case Rule() | Overrule() if player not in (None, state.judge):
+            return Refusal("not_judge", "Only the judge can do that.")
+        case Rule() | Overrule():
+            return Refusal("no_ruling", "There is nothing for you to decide now.")
+        case MarkPrompted() if player is not None:
+            return Refusal("not_host", "Only the host can do that.")
+        case MarkPrompted():
+            return Refusal("not_playing", "That player has no part in this turn.")
+        case WriteStory():
+            return Refusal("not_over", "Stories come after the game.")
+        case Pass() | RaiseChallenge():
+            return _for_challenging(state, player)
+    return None
+
+
+def _for_challenging(state: State, player: PlayerId | None) -> Refusal:
+    if state.phase not in ("challenge", "reason", "ruling"):
+        return Refusal("no_sentence", "There is no sentence to check now.")
+    if player == state.turn.player:
+        return Refusal("own_sentence", "That is your own sentence.")
+    if player in state.turn.barred:
+        return Refusal("barred", "Your last challenge was wrong, so you sit this one out.")
+    if player in state.waiting:
+        return Refusal("challenge_under_way", "Somebody was quicker. Wait for their challenge.")
+    return Refusal("answered", "You have had your say on this sentence.")
+
+
+def _for_placing(state: State, move: PlaceTile) -> Refusal:
+    if all(tile.id != move.tile for tile in state.active.hand):
+        return Refusal("not_your_tile", "That tile is not in your hand.")
+    if len(state.turn.placed) == MOST_PLACED:
+        return Refusal("placed_enough", "Three tiles is the most for one turn.")
+    if move.column not in open_columns(state):
+        return _wrong_column()
+    if any(tile.slot == move.slot for tile in state.columns[move.column]):
+        return Refusal("space_taken", "There is a tile there already.")
+    return Refusal("wrong_space", "Put the tile on a space of its own colour.")
+
+
+def _for_clearing(state: State, move: ClearColumn) -> Refusal:
+    if state.turn.placed:
+        return Refusal("placed_already", "Take your tiles back first.")
+    if state.turn.tried_clearing:
+        return Refusal("tried_already", "You get one try each turn.")
+    if move.column not in open_columns(state):
+        return _wrong_column()
+    return Refusal("bad_reason", "Point at two tiles in the column, and pick a reason.")
+
+
+def _wrong_column() -> Refusal:
+    return Refusal("wrong_column", "You cannot play in that column this turn.")

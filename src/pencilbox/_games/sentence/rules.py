@@ -1,0 +1,113 @@
+"""Starts a game and applies moves."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from pencilbox._games.base import PlayerId, Refusal, Seat, Step
+from pencilbox._games.chance import Chance
+from pencilbox._games.sentence import challenges, moves, placing, turns
+from pencilbox._games.sentence.board import START
+from pencilbox._games.sentence.facts import Prompted, StoryWritten
+from pencilbox._games.sentence.moves import Move
+from pencilbox._games.sentence.offers import offers
+from pencilbox._games.sentence.piles import check_pack, draw
+from pencilbox._games.sentence.refusals import explain
+from pencilbox._games.sentence.settings import Settings
+from pencilbox._games.sentence.state import Player, State, Turn
+from pencilbox._grammar.slots import SLOTS
+from pencilbox._packs.model import TilePack
+
+PLAYER_COUNTS = range(2, 5)
+
+
+def check_table(pack: TilePack, settings: Settings, seats: Sequence[Seat]) -> None:
+    if len(seats) < PLAYER_COUNTS.start:
+        raise Refusal("too_few", "You need two players. Add a friend or the computer.")
+    corners = {seat.place for seat in seats}
+    if len(corners) < len(seats) or not corners <= START.keys():
+        raise Refusal("no_corner", "Each player needs a corner. There are four.")
+    check_pack(pack, settings.check_tense)
+
+
+def seated(players: Sequence[Player], seats: Sequence[Seat]) -> tuple[Player, ...]:
+    """The players with these newcomers among them, clockwise by corner."""
+    new = [Player(seat.player, seat.place, START[seat.place], seat.computer) for seat in seats]
+    return tuple(sorted([*players, *new], key=lambda player: START[player.corner]))
+
+
+def start(pack: TilePack, settings: Settings, seats: Sequence[Seat], chance: Chance) -> Step[State]:
+    players = seated((), seats)
+    everyone = tuple(player.id for player in players)
+    return Step(State(settings, chance, players, Turn(0, everyone[0]), waiting=everyone))
+
+
+def play(pack: TilePack, state: State, player: PlayerId | None, move: Move) -> Step[State]:
+    if player is not None and not state.seats(player):
+        raise Refusal("not_playing", "You are not in this game.")
+    if isinstance(move, moves.WriteStory) and player is not None and state.phase == "over":
+        written = state.with_player(replace(state.player(player), story=move.text))
+        return Step(written, [StoryWritten(player, state.turn.number, move.text)])
+    move = _in_offered_order(move)
+    if move not in offers(state, player):
+        raise explain(state, player, move)
+    match move:
+        case moves.Rule():
+            return challenges.rule(pack, state, player, move.stands)
+        case moves.Overrule():
+            return challenges.overrule(state, player)
+        case moves.MarkPrompted():
+            return _mark_prompted(state, move)
+    assert player is not None
+    if state.phase in challenges.CHALLENGE_PHASES:
+        return _play_challenge(pack, state, player, move)
+    return _play_turn(pack, state, player, move)
+
+
+def _in_offered_order(move: Move) -> Move:
+    if isinstance(move, moves.GiveReason | moves.ClearColumn):
+        return replace(move, tiles=tuple(sorted(move.tiles, key=SLOTS.index)))
+    if isinstance(move, moves.ReturnTiles):
+        return moves.ReturnTiles(tuple(sorted(move.tiles)))
+    return move
+
+
+def _play_turn(pack: TilePack, state: State, player: PlayerId, move: Move) -> Step[State]:
+    match move:
+        case moves.Spin() if state.phase == "opening":
+            return Step(turns.spin_to_start(state, player))
+        case moves.Spin():
+            return Step(turns.spin_and_move(pack, state))
+        case moves.PlaceTile():
+            return placing.place(state, move)
+        case moves.TakeBack():
+            return Step(placing.take_back(state, move.tile))
+        case moves.ClearColumn():
+            return placing.clear_column(pack, state, move)
+        case moves.AskHint():
+            return placing.give_hint(state)
+        case moves.DrawTile():
+            return Step(turns.end_turn(draw(pack, state, [move.slot])))
+        case moves.ReturnTiles():
+            return Step(turns.return_tiles(state, player, move.tiles))
+    assert isinstance(move, moves.Confirm)
+    return placing.confirm(pack, state)
+
+
+def _play_challenge(pack: TilePack, state: State, player: PlayerId, move: Move) -> Step[State]:
+    match move:
+        case moves.RaiseChallenge():
+            return Step(challenges.raise_challenge(state, player))
+        case moves.GiveReason():
+            return challenges.give_reason(pack, state, move)
+        case moves.Withdraw():
+            return challenges.end_challenge(pack, state, "withdrawn")
+    assert isinstance(move, moves.Pass | moves.CarryOn)
+    return challenges.move_on_if_answered(pack, state.answered_by(player))
+
+
+def _mark_prompted(state: State, move: moves.MarkPrompted) -> Step[State]:
+    others = tuple(player for player in state.turn.prompted if player != move.player)
+    prompted = (*others, move.player) if move.prompted else others
+    fact = Prompted(move.player, state.turn.number, move.prompted)
+    return Step(state.with_turn(prompted=prompted), [fact])

@@ -1,0 +1,53 @@
+"""What a table chooses before it starts."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from pencilbox._games.base import PlayerId
+
+Target = Annotated[int, Meta(ge=1, le=10)]
+Seconds = Annotated[int, Meta(ge=5, le=600)]
+Minutes = Annotated[int, Meta(ge=1, le=180)]
+
+Palette = Literal["classic", "colourful_semantics"]
+Standard = Literal["grammar", "sense", "truth"]
+
+
+class PlayerSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    """One player's exceptions. None follows the table."""
+
+    target: Target | None = None
+    coach: bool | None = None
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    """A timer that is None is off."""
+
+    target: Target = 5
+    coach: bool = False
+    players: Annotated[dict[PlayerId, PlayerSettings], Meta(max_length=100)] = {}
+    hints: bool = True
+    open_hands: bool = False
+    check_tense: bool = True
+    failed_challenge_costs: bool = False
+    standard: Standard = "grammar"
+    """Whether a sentence must also make sense, or be true."""
+    judge: PlayerId | None = None
+    """The host judges unless this is a person at the table."""
+    challenge_seconds: Seconds | None = 15
+    reason_seconds: Seconds | None = 30
+    ruling_seconds: Seconds | None = 30
+    verdict_seconds: Seconds | None = 60
+    time_limit_minutes: Minutes | None = None
+    palette: Palette = "classic"
+    colour_cues: bool = True
+    """Without them, a player must work out which kind each tile in the hand is."""
+
+    def target_of(self, player: PlayerId) -> int:
+        own = self.players.get(player)
+        return self.target if own is None or own.target is None else own.target
+
+    def coaches(self, player: PlayerId) -> bool:
+        own = self.players.get(player)
+        return self.coach if own is None or own.coach is None else own.coach

@@ -1,0 +1,199 @@
+"""A game of Sentence Race, as it is saved."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pencilbox._games.base import PlayerId, Strength
+from pencilbox._games.chance import Chance
+from pencilbox._games.sentence.board import COLUMNS
+from pencilbox._games.sentence.settings import Settings
+from pencilbox._games.sentence.tiles import GameTile, TileId, Tiles
+from pencilbox._grammar import Fault, Sentence
+from pencilbox._grammar.slots import Slot
+
+HAND_LIMIT = 4
+MOST_PLACED = 3
+RETURNED_WHEN_STUCK = 2
+_NEWS_KEPT = 6
+
+Phase = Literal[
+    "opening", "spin", "place", "challenge", "reason", "ruling", "verdict", "draw", "return", "over"
+]
+Reason = Literal["agreement", "tense", "sense", "truth"]
+Outcome = Literal["open", "won", "lost", "withdrawn", "unanswered"]
+NewsKind = Literal[
+    "spun",
+    "tied",
+    "starts",
+    "placed",
+    "kept",
+    "cleared",
+    "no_clash",
+    "shelved",
+    "fell",
+    "missed_turn",
+    "skipped",
+    "swept",
+    "last_round",
+    "time_up",
+]
+
+
+class Shelved(Struct, frozen=True, omit_defaults=True):
+    tiles: Tiles
+    faults: tuple[Fault, ...] = ()
+    mended: Sentence | None = None
+
+
+class Player(Struct, frozen=True):
+    id: PlayerId
+    corner: str
+    position: int
+    computer: Strength | None = None
+    hand: Tiles = ()
+    shelf: tuple[Shelved, ...] = ()
+    opening_spin: int | None = None
+    has_played: bool = False
+    misses_turn: bool = False
+    barred: bool = False
+    """From challenging the next sentence."""
+    story: str = ""
+
+
+class Hint(Struct, frozen=True):
+    advice: Literal["place", "clear", "done", "take_back"]
+    column: int | None = None
+    tile: TileId | None = None
+
+
+class TurnBack(Struct, frozen=True):
+    """A tile that went back to the hand. With no fault, it was put on a space of another kind."""
+
+    tile: GameTile
+    slot: Slot
+    beside: Tiles = ()
+    fault: Fault | None = None
+
+
+class Challenge(Struct, frozen=True):
+    player: PlayerId
+    reason: Reason | None = None
+    tiles: tuple[Slot, ...] = ()
+    outcome: Outcome = "open"
+    judged: bool = False
+    """Put to the judge, not the referee."""
+
+
+class Turn(Struct, frozen=True):
+    """Everything that is forgotten when the next turn begins."""
+
+    number: int
+    player: PlayerId
+    column: int | None = None
+    placed: tuple[TileId, ...] = ()
+    moved_tiles: bool = False
+    tried_clearing: bool = False
+    retried: tuple[TileId, ...] = ()
+    turn_back: TurnBack | None = None
+    hint: Hint | None = None
+    guided: bool = False
+    """By a hint, or a tile that was turned back."""
+    prompted: tuple[PlayerId, ...] = ()
+    challenges: tuple[Challenge, ...] = ()
+    barred: tuple[PlayerId, ...] = ()
+    overruled: bool = False
+
+
+class News(Struct, frozen=True, omit_defaults=True):
+    """Something that everybody saw happen, for devices to show and say."""
+
+    serial: int
+    kind: NewsKind
+    player: PlayerId | None = None
+    number: int | None = None
+    """The number spun, or the column."""
+    tiles: Tiles = ()
+
+
+class Spun(Struct, frozen=True):
+    serial: int
+    player: PlayerId
+    number: int
+
+
+class State(Struct, frozen=True):
+    """The piles are not stored: they are whatever tiles are nowhere else."""
+
+    settings: Settings
+    chance: Chance
+    players: tuple[Player, ...]
+    """Clockwise by corner."""
+    turn: Turn
+    phase: Phase = "opening"
+    waiting: tuple[PlayerId, ...] = ()
+    """Who has yet to answer, in a phase where several do."""
+    columns: tuple[Tiles, ...] = ((),) * len(COLUMNS)
+    spent: tuple[TileId, ...] = ()
+    """Tiles of finished sentences that have not gone back to the piles."""
+    spun: Spun | None = None
+    quiet_turns: int = 0
+    last_turns: tuple[PlayerId, ...] | None = None
+    """In a last round, those whose turn is still to come."""
+    out_of_time: bool = False
+    absent: tuple[PlayerId, ...] = ()
+    news: tuple[News, ...] = ()
+    winners: tuple[PlayerId, ...] | None = None
+
+    def player(self, player_id: PlayerId) -> Player:
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        raise KeyError(player_id)
+
+    def seats(self, player_id: PlayerId) -> bool:
+        return any(player.id == player_id for player in self.players)
+
+    @property
+    def active(self) -> Player:
+        return self.player(self.turn.player)
+
+    @property
+    def column_in_play(self) -> Tiles:
+        return () if self.turn.column is None else self.columns[self.turn.column]
+
+    @property
+    def judge(self) -> PlayerId | None:
+        """None when the host judges."""
+        named = self.settings.judge
+        if named is None or named in self.absent or not self.seats(named):
+            return None
+        return None if self.player(named).computer else named
+
+    def helped(self, player: PlayerId) -> bool:
+        return player in self.turn.prompted or (player == self.turn.player and self.turn.guided)
+
+    def with_player(self, changed: Player) -> "State":
+        players = [changed if player.id == changed.id else player for player in self.players]
+        return replace(self, players=tuple(players))
+
+    def with_column(self, column: int, tiles: Tiles) -> "State":
+        return replace(self, columns=(*self.columns[:column], tiles, *self.columns[column + 1 :]))
+
+    def with_turn(self, **changes: object) -> "State":
+        return replace(self, turn=replace(self.turn, **changes))
+
+    def answered_by(self, player: PlayerId) -> "State":
+        return replace(self, waiting=tuple([other for other in self.waiting if other != player]))
+
+    def with_news(
+        self,
+        kind: NewsKind,
+        player: PlayerId | None = None,
+        number: int | None = None,
+        tiles: Tiles = (),
+    ) -> "State":
+        serial = self.news[-1].serial + 1 if self.news else 1
+        latest = News(serial, kind, player, number, tiles)
+        return replace(self, news=(*self.news[1 - _NEWS_KEPT :], latest))

@@ -1,0 +1,104 @@
+"""Which tiles a computer player puts down. It knows only its view."""
+
+from collections.abc import Callable
+from random import Random
+
+from pencilbox._games.base import Strength
+from pencilbox._games.sentence.board import SPINNER, columns_from, step_along
+from pencilbox._games.sentence.plans import Plan, fullest_plan, sound_plans
+from pencilbox._games.sentence.state import HAND_LIMIT, MOST_PLACED
+from pencilbox._games.sentence.tiles import Tiles, clashes_in, is_sentence, without
+from pencilbox._games.sentence.views import PlayerView, View
+from pencilbox._grammar.slots import SLOTS
+
+_SLIP_CHANCE = 0.5
+_DAWDLE_CHANCE = 0.4
+
+# By the number of tiles in a column: how likely an unseen hand is to finish it.
+_FINISH_CHANCE = (0.0, 0.1, 0.3, 0.6)
+_WORTH_OF_A_KIND = 0.05
+_WORTH_OF_A_DRAW = 0.05
+
+
+def _choices(view: View, me: PlayerView) -> list[Plan]:
+    columns = {column: view.columns[column] for column in view.open_columns}
+    most = MOST_PLACED - len(view.placed)
+    return list(sound_plans(me.hand or (), columns, most, view.settings.check_tense))
+
+
+def _gentle(view: View, me: PlayerView, random: Random) -> Plan | None:
+    """Takes it slowly, and now and then finishes a sentence wrongly for a child to catch."""
+    slips = [] if me.coached else _slips(view, me)
+    if slips and random.random() < _SLIP_CHANCE:
+        return random.choice(slips)
+    choices = _choices(view, me)
+    if choices and random.random() < _DAWDLE_CHANCE:
+        return random.choice(choices)
+    return fullest_plan(choices)
+
+
+def _slips(view: View, me: PlayerView) -> list[Plan]:
+    slips = []
+    for column in view.open_columns:
+        tiles = view.columns[column]
+        filled = [tile.slot for tile in tiles]
+        added = tuple({t.slot: t for t in me.hand or () if t.slot not in filled}.values())
+        result = (*tiles, *added)
+        allowed = is_sentence(result) and 0 < len(added) <= MOST_PLACED - len(view.placed)
+        if allowed and clashes_in(result, view.settings.check_tense):
+            slips.append(Plan(column, added, result))
+    return slips
+
+
+def _steady(view: View, me: PlayerView, random: Random) -> Plan | None:
+    return fullest_plan(_choices(view, me))
+
+
+def _strong(view: View, me: PlayerView, random: Random) -> Plan | None:
+    """Finishes a sentence if it can; else leaves the board best for itself and worst for others."""
+    choices = _choices(view, me)
+    finishing = [plan for plan in choices if is_sentence(plan.result)]
+    # Keeping every tile of a full hand draws nothing, and would stall the game.
+    may_keep = not choices or me.hand_size < HAND_LIMIT
+    options: list[Plan | None] = [*finishing] if finishing else [*choices, *[None] * may_keep]
+    return max(options, key=lambda plan: _worth(view, me, plan))
+
+
+def _worth(view: View, me: PlayerView, plan: Plan | None) -> float:
+    columns, hand = list(view.columns), me.hand or ()
+    if plan:
+        columns[plan.column] = () if is_sentence(plan.result) else plan.result
+        hand = without(hand, [tile.id for tile in plan.tiles])
+    tense = view.settings.check_tense
+    unseen = [0.0 if clashes_in(tiles, tense) else _FINISH_CHANCE[len(tiles)] for tiles in columns]
+    rivals = [each for each in view.players if each.id != me.id and not each.misses_turn]
+    threat = sum(_chance_next_turn(rival, unseen) for rival in rivals)
+    mine = [
+        1.0 if _finishes(hand, tiles, tense) else chance / 2
+        for tiles, chance in zip(columns, unseen, strict=True)
+    ]
+    return (
+        _chance_next_turn(me, mine)
+        - threat
+        + _WORTH_OF_A_KIND * len({tile.slot for tile in hand})
+        + _WORTH_OF_A_DRAW * min(2, HAND_LIMIT - len(hand))
+    )
+
+
+def _finishes(hand: Tiles, column: Tiles, tense: bool) -> bool:
+    if len({tile.slot for tile in (*hand, *column)}) < len(SLOTS):
+        return False
+    plans = sound_plans(hand, {0: column}, MOST_PLACED, tense)
+    return any(is_sentence(plan.result) for plan in plans)
+
+
+def _chance_next_turn(player: PlayerView, chances: list[float]) -> float:
+    reached = [columns_from(step_along(player.position, face.number)) for face in SPINNER]
+    return sum(max(chances[column] for column in columns) for columns in reached) / len(SPINNER)
+
+
+STRATEGIES: dict[Strength, Callable[[View, PlayerView, Random], Plan | None]] = {
+    "gentle": _gentle,
+    "steady": _steady,
+    "strong": _strong,
+}

@@ -1,0 +1,54 @@
+"""Tiles in play, and what the referee makes of them."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from pencilbox._grammar import Clash, Verdict, check_tiles, find_clashes
+from pencilbox._grammar.slots import SLOTS, Slot
+
+TileId = int
+
+
+class GameTile(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    id: TileId
+    slot: Slot
+    text: str
+    picture: str | None = None
+    reading: str | None = None
+
+
+Tiles = tuple[GameTile, ...]
+
+
+def in_reading_order(tiles: Iterable[GameTile]) -> Tiles:
+    return tuple(sorted(tiles, key=lambda tile: SLOTS.index(tile.slot)))
+
+
+def without(tiles: Tiles, ids: Sequence[TileId]) -> Tiles:
+    return tuple([tile for tile in tiles if tile.id not in ids])
+
+
+def is_sentence(column: Tiles) -> bool:
+    return len(column) == len(SLOTS)
+
+
+def _texts(tiles: Tiles) -> dict[Slot, str]:
+    return {tile.slot: tile.text for tile in tiles}
+
+
+def _readings(tiles: Tiles) -> dict[Slot, str]:
+    return {tile.slot: tile.reading for tile in tiles if tile.reading}
+
+
+def clashes_in(tiles: Tiles, tense: bool) -> tuple[Clash, ...]:
+    if len(tiles) < 2:
+        return ()
+    return find_clashes(_texts(tiles), tense=tense, readings=_readings(tiles))
+
+
+# Every device's view asks for the same verdict, and finding the fixes is the slow part.
+@lru_cache(maxsize=1024)
+def verdict_on(tiles: Tiles, tense: bool) -> Verdict:
+    return check_tiles(_texts(tiles), tense=tense, readings=_readings(tiles))

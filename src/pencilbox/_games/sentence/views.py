@@ -1,0 +1,167 @@
+"""What one device may see, and the moves open to it."""
+
+from msgspec import Struct
+
+from pencilbox._games.base import PlayerId, Viewer
+from pencilbox._games.sentence import stories
+from pencilbox._games.sentence.board import SPINNER, TRACK, SpinnerFace, TrackSpace
+from pencilbox._games.sentence.challenges import CHALLENGE_PHASES, finding
+from pencilbox._games.sentence.moves import Move
+from pencilbox._games.sentence.offers import HAND_PHASES, awaited, offers
+from pencilbox._games.sentence.placing import open_columns
+from pencilbox._games.sentence.settings import Settings
+from pencilbox._games.sentence.state import (
+    Challenge,
+    Hint,
+    News,
+    Phase,
+    Player,
+    Shelved,
+    Spun,
+    State,
+    TurnBack,
+)
+from pencilbox._games.sentence.tiles import TileId, Tiles
+from pencilbox._grammar import Fault, Sentence
+from pencilbox._packs.model import TilePack
+
+
+class Story(Struct, frozen=True):
+    text: str
+    used: tuple[bool, ...]
+    """For each sentence on the shelf, whether the story contains it."""
+
+
+class PlayerView(Struct, frozen=True):
+    id: PlayerId
+    corner: str
+    position: int
+    computer: bool
+    target: int
+    coached: bool
+    hand_size: int
+    hand: Tiles | None
+    """None when it is private."""
+    shelf: tuple[Shelved, ...]
+    opening_spin: int | None
+    misses_turn: bool
+    story: Story | None
+    """After the game, for the writer's own device."""
+
+
+class Explanation(Struct, frozen=True):
+    counts: bool
+    faults: tuple[Fault, ...]
+    mended: Sentence | None
+    overruled: bool
+
+
+class Review(Struct, frozen=True):
+    """A finished sentence that has not been settled."""
+
+    tiles: Tiles
+    challenges: tuple[Challenge, ...]
+    barred: tuple[PlayerId, ...]
+    explanation: Explanation | None
+    """Only once nobody can challenge any more."""
+
+
+class Offer(Struct, frozen=True):
+    player: PlayerId | None
+    """None for the host."""
+    moves: list[Move]
+
+
+class View(Struct, frozen=True):
+    settings: Settings
+    track: tuple[TrackSpace, ...]
+    spinner: tuple[SpinnerFace, ...]
+    phase: Phase
+    turn: int
+    active: PlayerId
+    awaited: tuple[PlayerId, ...]
+    judge: PlayerId | None
+    players: list[PlayerView]
+    columns: tuple[Tiles, ...]
+    open_columns: tuple[int, ...]
+    """Where the active player is playing, or may."""
+    placed: tuple[TileId, ...]
+    spun: Spun | None
+    review: Review | None
+    hint: Hint | None
+    turn_back: TurnBack | None
+    last_round: bool
+    news: tuple[News, ...]
+    winners: tuple[PlayerId, ...] | None
+    offers: list[Offer]
+    must_peek: PlayerId | None
+    """An awaited seat of this device whose moves are held back until it peeks."""
+
+
+def view(pack: TilePack, state: State, viewer: Viewer) -> View:
+    turn, phase, settings = state.turn, state.phase, state.settings
+    waited_for = awaited(state)
+    seats = [player.id for player in state.players if player.id in viewer.seats]
+    hidden = [seat for seat in seats if phase in HAND_PHASES and not _sees(state, viewer, seat)]
+    movers: list[PlayerId | None] = [seat for seat in seats if seat not in hidden]
+    if viewer.host:
+        movers.append(None)
+    guided = phase == "place" and turn.player in movers
+    in_play = phase == "place" or phase in CHALLENGE_PHASES
+    return View(
+        settings=settings,
+        track=TRACK,
+        spinner=SPINNER,
+        phase=phase,
+        turn=turn.number,
+        active=turn.player,
+        awaited=waited_for,
+        judge=state.judge,
+        players=[_player_view(state, viewer, player) for player in state.players],
+        columns=state.columns,
+        open_columns=tuple(open_columns(state)) if in_play else (),
+        placed=turn.placed,
+        spun=state.spun,
+        review=_review(state) if phase in CHALLENGE_PHASES else None,
+        hint=turn.hint if guided else None,
+        turn_back=turn.turn_back if guided else None,
+        last_round=state.last_turns is not None,
+        news=state.news,
+        winners=state.winners,
+        offers=[Offer(mover, moves) for mover in movers if (moves := offers(state, mover))],
+        must_peek=next((seat for seat in hidden if seat in waited_for), None),
+    )
+
+
+def _sees(state: State, viewer: Viewer, player: PlayerId) -> bool:
+    return state.settings.open_hands or player == viewer.secrets_of
+
+
+def _player_view(state: State, viewer: Viewer, player: Player) -> PlayerView:
+    story = None
+    if state.phase == "over" and player.id in viewer.seats:
+        used = tuple(stories.contains(player.story, sentence) for sentence in player.shelf)
+        story = Story(player.story, used)
+    return PlayerView(
+        id=player.id,
+        corner=player.corner,
+        position=player.position,
+        computer=player.computer is not None,
+        target=state.settings.target_of(player.id),
+        coached=state.settings.coaches(player.id),
+        hand_size=len(player.hand),
+        hand=player.hand if _sees(state, viewer, player.id) else None,
+        shelf=player.shelf,
+        opening_spin=player.opening_spin,
+        misses_turn=player.misses_turn,
+        story=story,
+    )
+
+
+def _review(state: State) -> Review:
+    turn = state.turn
+    if state.phase != "verdict":
+        return Review(state.column_in_play, turn.challenges, turn.barred, None)
+    found = finding(state)
+    explanation = Explanation(found.counts, found.faults, found.mended, turn.overruled)
+    return Review(state.column_in_play, found.challenges, turn.barred, explanation)

@@ -1,0 +1,36 @@
+"""What the conformance suite needs to know about Sentence Race."""
+
+from msgspec.structs import replace
+
+from pencilbox._games.chance import Chance
+from pencilbox._games.sentence.piles import pile, tile_by_id
+from pencilbox._games.sentence.settings import PlayerSettings, Settings
+from pencilbox._games.sentence.state import Hint
+from pencilbox._grammar.slots import SLOTS
+
+SETTINGS = [
+    Settings(),
+    Settings(target=2, open_hands=True, check_tense=False, failed_challenge_costs=True),
+    Settings(target=2, standard="sense", judge="p2", players={"p1": PlayerSettings(1, True)}),
+    Settings(target=2, coach=True, colour_cues=False, standard="truth", time_limit_minutes=5),
+]
+
+
+def disguise(pack, state, viewer, random):
+    """The piles have no order and no verdict is stored, so neither has anything to change."""
+    state = replace(state, chance=Chance(str(random.random()), random.randrange(99)))
+    for player in state.players:
+        if player.id not in viewer.seats:
+            state = state.with_player(replace(player, story="Once upon a time"))
+        if player.id != viewer.secrets_of and not state.settings.open_hands:
+            state = _deal_again(pack, state, player.id, random)
+    return state
+
+
+def _deal_again(pack, state, player_id, random):
+    player = state.player(player_id)
+    free = [tile_id for slot in SLOTS for tile_id in pile(pack, state, slot)]
+    hand = tuple(tile_by_id(pack, tile_id) for tile_id in random.sample(free, len(player.hand)))
+    if player_id == state.turn.player:
+        state = state.with_turn(hint=Hint("place", 0, random.choice(free)), turn_back=None)
+    return state.with_player(replace(player, hand=hand))
