@@ -1,6 +1,7 @@
 """The games on offer. A new game is a folder beside this file and a line here."""
 
 from pencilbox._games.base import AnyGame
+from pencilbox._games.sentence.game import GAME as SENTENCE
 from pencilbox._games.sketch.game import GAME as SKETCH
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (SKETCH,)}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (SENTENCE, SKETCH)}
