@@ -2,12 +2,17 @@
 
 import typer
 
+from pencilbox._cli.recognize import recognize
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback()
 def _pencilbox() -> None:
     """Two word games for children, played in any browser."""
+
+
+app.command()(recognize)
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Trains the networks that ship in the package. See docs/recogniser.md."""
