@@ -41,6 +41,14 @@ export function Desk({ log, label = "Your paper", compact = false, disabled = fa
   const [trayOpen, setTrayOpen] = useState(false);
   const showTray = trayOpen && layout.folded && !disabled;
 
+  const closeTray = () => {
+    // Focus would otherwise vanish with the tray.
+    if (box.current?.querySelector(".ink-tray :focus")) {
+      box.current.querySelector<HTMLElement>("[aria-expanded]")?.focus();
+    }
+    setTrayOpen(false);
+  };
+
   const bench: Bench = {
     kit,
     easel,
@@ -49,12 +57,12 @@ export function Desk({ log, label = "Your paper", compact = false, disabled = fa
       // A touch on the tools in mid-stroke is the side of the drawing hand.
       if (disabled || artist.busy) return;
       action();
-      setTrayOpen(false);
+      closeTray();
     },
   };
 
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === "Escape") setTrayOpen(false);
+    if (event.key === "Escape") closeTray();
     if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
     event.preventDefault();
     bench.handle(() => artist.perform({ kind: event.shiftKey ? "redo" : "undo" }))();
@@ -66,6 +74,7 @@ export function Desk({ log, label = "Your paper", compact = false, disabled = fa
         class={`ink-desk ink-${layout.name}`}
         aria-label={`${label} and crayons`}
         disabled={disabled}
+        tabIndex={-1}
         onKeyDown={onKeyDown}
         style={{
           "--button": `${layout.button}px`,
@@ -75,7 +84,7 @@ export function Desk({ log, label = "Your paper", compact = false, disabled = fa
         }}
       >
         <Surface easel={easel} label={label}>
-          {!disabled && <Pad artist={artist} easel={easel} kit={kit} />}
+          {!disabled && <Pad artist={artist} easel={easel} kit={kit} onTouch={closeTray} />}
           <p class="ink-note" role="status">
             {artist.full.value && "What a lot of drawing! This paper is full."}
           </p>
@@ -96,7 +105,7 @@ export function Desk({ log, label = "Your paper", compact = false, disabled = fa
             <CrayonChoices {...bench} />
             <SizeChoices {...bench} />
             <HistoryButton kind="redo" {...bench} />
-            <ToolButton name="Close" onPress={() => setTrayOpen(false)}>
+            <ToolButton name="Close" onPress={closeTray}>
               <Glyph name="close" />
             </ToolButton>
             <SheetButtons {...bench} />

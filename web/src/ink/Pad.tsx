@@ -6,10 +6,10 @@ import type { Kit } from "./kit";
 import { watchPointers } from "./pointers";
 import { PAPER_HEIGHT, PAPER_WIDTH } from "./wire";
 
-type Props = { artist: Artist; easel: Easel; kit: Kit };
+type Props = { artist: Artist; easel: Easel; kit: Kit; onTouch: () => void };
 
 /** Lies on the paper, and does what the tool in hand does wherever it is touched. */
-export function Pad({ artist, easel, kit }: Props) {
+export function Pad({ artist, easel, kit, onTouch }: Props) {
   const pad = useRef<SVGSVGElement>(null);
   const ring = useRef<SVGCircleElement>(null);
 
@@ -49,6 +49,7 @@ export function Pad({ artist, easel, kit }: Props) {
       viewBox={`0 0 ${PAPER_WIDTH} ${PAPER_HEIGHT}`}
       aria-hidden="true"
       ref={pad}
+      onPointerDown={onTouch}
     >
       <circle ref={ring} />
     </svg>

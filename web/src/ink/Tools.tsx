@@ -68,9 +68,16 @@ export function CrayonChoices({ kit, handle }: Bench) {
           onPress={handle(() => kit.pickCrayon(crayon))}
         >
           <Glyph>
-            <path fill={cssColour(crayon.colour)} d="M10 60V21h3l8-17q3-3 6 0l8 17h3v39z" />
-            <path stroke="#fff" opacity="0.55" d="m22 10-4 10" />
-            <path d="M10 29q3.5-4 7 0t7 0 7 0 7 0" />
+            <g fill={cssColour(crayon.colour)}>
+              <path d="m16 19 5.5-16.5q2.5-2 5 0L32 19z" />
+              <rect x="13" y="19" width="22" height="44" rx="1.5" />
+            </g>
+            <path fill="#fff" fill-opacity="0.4" d="M13 24h22v39H13z" />
+            <path
+              stroke-width="3"
+              stroke-linecap="butt"
+              d="M13 30q2.75-3 5.5 0t5.5 0 5.5 0 5.5 0"
+            />
           </Glyph>
         </ToolButton>
       ))}

@@ -18,9 +18,9 @@ export const CRAYONS = [
 
 /** Widths in paper units. `dot` is the radius on the button. */
 export const SIZES = [
-  { name: "Small", pen: 22, eraser: 80, dot: 4 },
-  { name: "Medium", pen: 48, eraser: 160, dot: 9 },
-  { name: "Big", pen: 140, eraser: 255, dot: 16 },
+  { name: "Thin", pen: 22, eraser: 80, dot: 4 },
+  { name: "Thick", pen: 48, eraser: 160, dot: 9 },
+  { name: "Huge", pen: 140, eraser: 255, dot: 16 },
 ] as const;
 
 export const MOST_SHEETS = 9;

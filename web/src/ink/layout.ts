@@ -31,17 +31,21 @@ export function paperWidthIn(width: number, height: number): number {
 /** Sizes in CSS pixels: the side of a button, and the width of the paper. */
 export type Layout = { name: string; folded: boolean; button: number; paper: number };
 
-/** The layout with the largest paper. Tools fold away only if that gains a lot, unless `compact`. */
+/** The largest paper and buttons. Tools fold away only if that gains a lot, unless `compact`. */
 export function chooseLayout(width: number, height: number, compact: boolean): Layout {
-  const comfortable = Math.min(LARGEST_BUTTON, Math.sqrt(width * height) / (compact ? 11 : 12));
+  const comfortable = Math.sqrt(width * height) / 12;
   const layouts = ARRANGEMENTS.map(({ name, beside, long, deep, folded }) => {
     const fitting = (beside ? height : width) / long;
-    const button = Math.floor(Math.max(SMALLEST_BUTTON, Math.min(fitting, comfortable)));
+    const whole = paperWidthIn(width, height);
+    const spare = ((beside ? width - whole : height - paperHeight(whole)) - SPACING) / deep;
+    const wanted = Math.min(fitting, Math.max(comfortable, spare), LARGEST_BUTTON);
+    const button = Math.floor(Math.max(SMALLEST_BUTTON, wanted));
     const tools = deep * button + SPACING;
     const [across, down] = beside ? [width - tools, height] : [width, height - tools];
     const paper = paperWidthIn(across, down);
     const foldedWorth = compact ? 0.92 : 0.72;
-    const worth = fitting < SMALLEST_BUTTON ? -1 : paper * (folded ? foldedWorth : 1);
+    const worth =
+      fitting < SMALLEST_BUTTON ? -1 : (paper + 2 * button) * (folded ? foldedWorth : 1);
     return { name, folded, button, paper, worth };
   });
   return layouts.reduce((best, layout) => (layout.worth > best.worth ? layout : best));

@@ -8,6 +8,7 @@ const PEN_HOLD = 5000;
 /** In paper units: smaller moves are tremble, and a touch that has gone no further is at rest. */
 const SMALLEST_MOVE = 6;
 const RESTING_REACH = 60;
+const RESTING_TIME = 400;
 /** A stroke may run this far off the paper, so that it does not slide along the edge. */
 const MARGIN = 1000;
 
@@ -27,6 +28,8 @@ type Contact = { id: number; type: string; first: Sample; last: Sample; moved: b
  */
 export function watchPointers(sheet: Element, gestures: Gestures): () => void {
   let contact: Contact | null = null;
+  /** Where other touches landed. The first to move takes over from a touch that has not. */
+  const waiting = new Map<number, Sample>();
   let penSeenAt = -Infinity;
 
   const finish = (how: "lift" | "discard") => {
@@ -34,26 +37,37 @@ export function watchPointers(sheet: Element, gestures: Gestures): () => void {
     contact = null;
   };
 
-  const down = (event: PointerEvent) => {
-    if (event.button !== 0) return;
-    const { pointerId: id, pointerType: type } = event;
-    if (type === "touch" && (isPalm(event) || event.timeStamp - penSeenAt < PEN_HOLD)) return;
-    if (contact) {
-      // The side of a hand often lands before the pen or the finger that it carries.
-      const wasResting = contact.type === "touch" && (type === "pen" || !contact.moved);
-      if (!wasResting && contact.id !== id) return;
-      finish(wasResting ? "discard" : "lift");
-    }
+  const start = ({ pointerId: id, pointerType: type }: PointerEvent, first: Sample) => {
+    finish("discard");
+    waiting.delete(id);
     sheet.setPointerCapture(id);
-    const first = sampleOf(event, sheet.getBoundingClientRect());
     contact = { id, type, first, last: first, moved: false };
     gestures.begin(first);
   };
 
+  const isHand = (event: PointerEvent) =>
+    event.pointerType === "touch" &&
+    (Math.max(event.width, event.height) > PALM_SIZE || event.timeStamp - penSeenAt < PEN_HOLD);
+
+  const down = (event: PointerEvent) => {
+    if (event.button !== 0 || isHand(event)) return;
+    const sample = sampleOf(event, sheet.getBoundingClientRect());
+    if (!contact) return start(event, sample);
+    if (contact.type !== "touch") return;
+    // The side of a hand often lands before the pen or the finger that it carries.
+    const resting = !contact.moved && sample.time - contact.first.time > RESTING_TIME;
+    if (resting || event.pointerType === "pen") start(event, sample);
+    else waiting.set(event.pointerId, sample);
+  };
+
   const move = (event: PointerEvent) => {
-    if (contact?.id !== event.pointerId) return;
-    if (isPalm(event) && !contact.moved) return finish("discard");
+    if (event.pointerType === "pen") penSeenAt = event.timeStamp;
+    if (!contact) return;
     const box = sheet.getBoundingClientRect();
+    const landed = contact.moved || isHand(event) ? null : waiting.get(event.pointerId);
+    if (landed && distance(landed, sampleOf(event, box)) > RESTING_REACH) start(event, landed);
+    if (contact.id !== event.pointerId) return;
+    if (isHand(event) && !contact.moved) return finish("discard");
     // Browsers keep the finer events to secure pages.
     const finer = event.getCoalescedEvents?.() ?? [];
     const samples: Sample[] = [];
@@ -71,6 +85,7 @@ export function watchPointers(sheet: Element, gestures: Gestures): () => void {
 
   const up = (event: PointerEvent) => {
     if (event.pointerType === "pen") penSeenAt = event.timeStamp;
+    waiting.delete(event.pointerId);
     if (contact?.id !== event.pointerId) return;
     // The system cancels a palm, but also a true line that a notification cuts short.
     finish(event.type === "pointercancel" && !contact.moved ? "discard" : "lift");
@@ -84,6 +99,7 @@ export function watchPointers(sheet: Element, gestures: Gestures): () => void {
     pointermove: move,
     pointerup: up,
     pointercancel: up,
+    lostpointercapture: up,
     touchstart: refuse,
     touchmove: refuse,
     contextmenu: refuse,
@@ -94,10 +110,6 @@ export function watchPointers(sheet: Element, gestures: Gestures): () => void {
     finish("lift");
     for (const [type, listener] of listeners) sheet.removeEventListener(type, listener);
   };
-}
-
-function isPalm({ pointerType, width, height }: PointerEvent): boolean {
-  return pointerType === "touch" && Math.max(width, height) > PALM_SIZE;
 }
 
 function distance(a: Sample, b: Sample): number {
