@@ -4,7 +4,7 @@ import { chooseLayout } from "./layout";
 test.each([
   ["a small phone", 320, 460, "four-rows", 320],
   ["a small phone on its side", 568, 250, "one-column", 332],
-  ["a tablet", 768, 900, "two-rows", 768],
+  ["a tablet", 768, 700, "two-rows", 752],
   ["half a small phone", 156, 400, "short-rows", 156],
 ])("%s gets a large paper and buttons of 44 px", (_, width, height, name, paper) => {
   const layout = chooseLayout(width, height, false);

@@ -38,7 +38,7 @@ export function chooseLayout(width: number, height: number, compact: boolean): L
     const fitting = (beside ? height : width) / long;
     const whole = paperWidthIn(width, height);
     const spare = ((beside ? width - whole : height - paperHeight(whole)) - SPACING) / deep;
-    const wanted = Math.min(fitting, Math.max(comfortable, spare), LARGEST_BUTTON);
+    const wanted = Math.min(fitting, Math.max(comfortable, folded ? 0 : spare), LARGEST_BUTTON);
     const button = Math.floor(Math.max(SMALLEST_BUTTON, wanted));
     const tools = deep * button + SPACING;
     const [across, down] = beside ? [width - tools, height] : [width, height - tools];
