@@ -2,9 +2,12 @@
 
 import typer
 
+from pencilbox._cli import pack
+
 from pencilbox._cli.recognize import recognize
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(pack.app, name="pack")
 
 
 @app.callback()

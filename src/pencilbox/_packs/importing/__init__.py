@@ -1,0 +1,146 @@
+"""Reads a pack from a file as people really save it.
+
+Whatever is left out, changed or guessed gets a note; what cannot be told gets `Unreadable`.
+"""
+
+import re
+from dataclasses import replace
+from pathlib import PurePath
+
+from msgspec import Struct
+
+from pencilbox._assets import has_picture
+from pencilbox._grammar import READINGS, SLOTS
+from pencilbox._packs.importing import headings
+from pencilbox._packs.importing.cards import Group, find_cards, find_words
+from pencilbox._packs.importing.cells import Entry, finish, tidy
+from pencilbox._packs.importing.delimited import NO_SEPARATOR, read_text
+from pencilbox._packs.importing.files import FILE_TOO_LARGE, read_sheets
+from pencilbox._packs.importing.sheet import Notes, Sheet, Unreadable, quoted
+from pencilbox._packs.importing.tiles import FoundTiles, find_tiles
+from pencilbox._packs.limits import MOST_ENTRIES, MOST_LETTERS
+from pencilbox._packs.model import WORDS_ON_A_CARD, Card, CardPack, Pack, Tile, TilePack, Word
+
+__all__ = ["FILE_TOO_LARGE", "Imported", "Unreadable", "read_pack"]
+
+DEFAULT_THEME = "Our words"
+
+_MOST_NOTES = 50
+_SHEET_OF_PROSE = re.compile(
+    r"instructions?|notes?|read ?me|about|help|export summary", re.IGNORECASE
+)
+
+
+class Imported(Struct, frozen=True):
+    pack: Pack
+    notes: list[str]
+
+
+def read_pack(data: bytes, file_name: str = "") -> Imported:
+    """The file's name gives the pack its title, and nothing else. Raises `Unreadable`."""
+    notes = Notes()
+    stem = PurePath(file_name).stem.encode(errors="replace").decode()
+    title = tidy(stem.replace("_", " "))[:MOST_LETTERS]
+    sheets = [_unfolded(sheet) for sheet in read_sheets(data, notes) if sheet.rows]
+    if not sheets:
+        raise Unreadable("This file is empty: it has no tiles or words.")
+    pack = _find_pack(sheets, title, notes)
+    notes = list(dict.fromkeys(notes))
+    if len(notes) > _MOST_NOTES:
+        notes[_MOST_NOTES:] = [f"There are {len(notes) - _MOST_NOTES} more notes like these."]
+    return Imported(pack, notes)
+
+
+def _unfolded(sheet: Sheet) -> Sheet:
+    """Excel puts a CSV file all in one column when it expects another separator."""
+    if any(len(row.filled) > 1 for row in sheet.rows):
+        return sheet
+    if not any(re.search(r"[,;].*[,;]", row.filled[0]) for row in sheet.rows[:20]):
+        return sheet
+    again = read_text("\n".join(row.filled[0].replace("\n", " ") for row in sheet.rows), [])
+    is_table = again.separator != NO_SEPARATOR and any(
+        headings.slot_columns(row.cells) or headings.heads_cards(row.cells, first=False)
+        for row in again.rows[:20]
+    )
+    return replace(again, name=sheet.name) if is_table else sheet
+
+
+def _find_pack(sheets: list[Sheet], title: str, notes: Notes) -> Pack:
+    def leave_out(unused: list[Sheet], reason: str) -> None:
+        notes.extend(
+            f"The sheet {quoted(sheet.name)} was left out, as {reason}." for sheet in unused
+        )
+
+    if wanted := [sheet for sheet in sheets if not _SHEET_OF_PROSE.fullmatch(sheet.name)]:
+        leave_out(
+            [sheet for sheet in sheets if sheet not in wanted], "its name says it has no words"
+        )
+        sheets = wanted
+    tiles = [(sheet, find_tiles(sheet, notes)) for sheet in sheets]
+    if any(found is not None for _, found in tiles):
+        leave_out([sheet for sheet, found in tiles if found is None], "it has no tiles")
+        _note_joined([sheet for sheet, found in tiles if found], notes)
+        return _tile_pack([tile for _, found in tiles for tile in found or ()], title, notes)
+    cards = [(sheet, find_cards(sheet, notes)) for sheet in sheets]
+    if any(found is not None for _, found in cards):
+        leave_out([sheet for sheet, found in cards if found is None], "it has no headings")
+        _note_joined([sheet for sheet, found in cards if found], notes)
+        return _card_pack([group for _, found in cards for group in found or ()], title, notes)
+    _note_joined(sheets, notes)
+    return _card_pack([group for s in sheets for group in find_words(s, notes)], title, notes)
+
+
+def _note_joined(sheets: list[Sheet], notes: Notes) -> None:
+    if len(sheets) > 1:
+        notes.append(
+            f"The sheets {', '.join(quoted(s.name) for s in sheets)} were read as one pack."
+        )
+
+
+def _check_count(count: int, what: str) -> None:
+    if not count:
+        raise Unreadable(f"This file has headings, but no {what} under them.")
+    if count > MOST_ENTRIES:
+        raise Unreadable(f"This file has too many {what}: the limit is {MOST_ENTRIES:,}.")
+
+
+def _tile_pack(found: FoundTiles, title: str, notes: Notes) -> TilePack:
+    written = {slot: [entry for kind, entry in found if kind == slot] for slot in SLOTS}
+    # "1 cat, 2 dogs, 3 mice" are good WHO tiles, but no WHAT tile begins with a number.
+    numbered = any(entry.text.startswith("1 ") for entry in written["what"][:1])
+    tiles = {}
+    for slot, entries in written.items():
+        readings = {key: known.id for known in READINGS[slot] for key in (known.id, known.label)}
+        kept = []
+        for entry in finish(entries, notes, bare_numbers=numbered):
+            if entry.detail and entry.detail not in readings:
+                notes.append(
+                    f"{entry.place}: the unknown reading {quoted(entry.detail)} was left out."
+                )
+            kept.append(Tile(entry.text, _picture(entry, notes), readings.get(entry.detail)))
+        tiles[slot] = tuple(kept)
+    _check_count(sum(map(len, tiles.values())), "tiles")
+    return TilePack(name=title, title=title, tiles=tiles)
+
+
+def _card_pack(groups: list[Group], title: str, notes: Notes) -> CardPack:
+    cards = []
+    for group in groups:
+        entries = finish([entry for entry in group.entries if entry.text], notes)
+        words = tuple(
+            Word(e.text, _picture(e, notes), tuple(filter(None, map(tidy, e.detail.split(";")))))
+            for e in entries
+        )
+        cards += [
+            Card(group.theme or DEFAULT_THEME, words[start : start + WORDS_ON_A_CARD], group.level)
+            for start in range(0, len(words), WORDS_ON_A_CARD)
+        ]
+    _check_count(sum(len(card.words) for card in cards), "words")
+    return CardPack(name=title, title=title, cards=tuple(cards))
+
+
+def _picture(entry: Entry, notes: Notes) -> str | None:
+    if entry.picture and not has_picture(entry.picture):
+        notes.append(f"{entry.place}: the picture {quoted(entry.picture)} is not in the set.")
+        return None
+    return entry.picture or None

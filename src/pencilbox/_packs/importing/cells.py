@@ -1,0 +1,163 @@
+"""Takes off what is not part of a cell's words: stray spacing, bullets, numbering, markup."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from pencilbox._packs.importing.decoding import mend
+from pencilbox._packs.importing.sheet import Notes, Row, Unreadable, quoted
+from pencilbox._packs.limits import MOST_CELLS, MOST_LETTERS, MOST_ROWS
+
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+)
+_TAG = re.compile(
+    r"</?(?:[abiup]|em|strong|span|font|div|li|ul|ol)(?: \w+=[^<>]{0,200})?>", re.IGNORECASE
+)
+_ENTITY = re.compile(r"&#?\w{2,8};")
+_EMPHASIS = re.compile(r"(?<!\w)(\*\*|__|\*|`)(?=\w)([^*_`]{1,200}?)(?<=\S)\1(?!\w)")
+_RULE = re.compile(r"[-–—=_*+:~ ]+|(```|~~~)\w*")
+_NO_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)|n/a", re.IGNORECASE)
+
+# Word's bullets are private-use characters of its symbol fonts.
+_BULLET = r"[-*>•◦‣⁃∙·●○■□▪▫◆◇❖➢➤►▶→✓✔☐☑–—§\uf000-\uf0ff]\ufe0f?"
+_MARKER = re.compile(
+    rf"(?:{_BULLET}(?![\d])|{_BULLET} |\[[ xX]?\]|\(?\d{{1,5}}\.?\)|\(?(?:[a-zA-Z]|[ivx]+)\)"
+    r"|#\d+[.:]?|\d{1,5}(?:\.(?![\d.])|\. |:(?= )| ?[-–](?= \D)|[-–](?=$)))\s*"
+)
+_COUNTER = re.compile(r"(\d{1,5}(?= )|[a-zA-Z](?=\. )|[ivxIVX]+(?=\. ))\.? ")
+_ROMAN = [
+    ten + unit
+    for ten in ("", "x", "xx")
+    for unit in ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+]
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One tile or word, and where it stood."""
+
+    place: str
+    text: str
+    picture: str = ""
+    detail: str = ""
+    """A tile's reading, or a word's other names."""
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, and each accent joined to its letter."""
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def guard(text: str) -> str:
+    """For CSV: an apostrophe keeps a spreadsheet from running text as a formula."""
+    return f"'{text}" if text.lstrip("'").startswith(_FORMULA_STARTS) else text
+
+
+def _unguard(text: str) -> str:
+    return text[1:] if text.startswith("'") and guard(text[1:]) == text else text
+
+
+def make_rows(grid: Iterable[tuple[int, list[str]]], notes: Notes, sheet: str = "") -> list[Row]:
+    """Rows from numbered lists of raw cells. Line breaks within a cell are kept."""
+    rows: list[Row] = []
+    gap, count = False, 0
+    for number, raw in grid:
+        count += len(raw)
+        if len(rows) >= MOST_ROWS or count > MOST_CELLS:
+            raise Unreadable(
+                f"This file is too large: the limit is {MOST_ROWS:,} rows and {MOST_CELLS:,} cells."
+            )
+        place = f"Sheet {quoted(sheet)}, row {number}" if sheet else f"Row {number}"
+        cells = tuple(_clean(cell, place, notes) if cell else "" for cell in raw)
+        if any(cells):
+            rows.append(Row(place, cells, gap))
+        gap = not any(cells)
+    return rows
+
+
+def _clean(cell: str, place: str, notes: Notes) -> str:
+    plain = _ENTITY.sub(lambda match: html.unescape(match[0]), _TAG.sub("", cell))
+    plain = mend(_EMPHASIS.sub(r"\2", plain), place, notes)
+    text = "\n".join(filter(None, map(tidy, plain.split("\n"))))
+    if _NO_VALUE.fullmatch(text):
+        notes.append(f"{place}: {quoted(text)} was left out, as it stands for a missing value.")
+        return ""
+    return "" if _RULE.fullmatch(text) else text
+
+
+def unmarked(text: str) -> str:
+    """Without a bullet or number that cannot be anything else."""
+    for _ in range(2):
+        if marker := _MARKER.match(text):
+            text = text[marker.end() :]
+    return text
+
+
+def is_marked(text: str) -> bool:
+    return bool(_MARKER.match(text))
+
+
+def without_marker_cell(row: Row, *, numbers: bool = False) -> Row:
+    """Word pastes a list as a marker, a tab and the text. This makes them one cell again."""
+    if len(row.filled) < 2:
+        return row
+    marker, first, *rest = row.filled
+    bare = re.fullmatch(r"o|[a-zA-Z]\.|[ivxIVX]+\.", marker) or (numbers and marker.isdecimal())
+    return replace(row, cells=(f"• {first}", *rest)) if bare or not unmarked(marker) else row
+
+
+def finish(entries: list[Entry], notes: Notes, *, bare_numbers: bool = True) -> list[Entry]:
+    """The entries of one list as they go in the pack."""
+    finished = []
+    for entry in _uncounted(list(_one_line_each(entries, notes)), notes, bare_numbers):
+        text = _unguard(unmarked(entry.text).rstrip(",; "))
+        if text:
+            finished.append(replace(entry, text=within_limit(text, entry.place)))
+    return finished
+
+
+def label(text: str, place: str) -> str:
+    """A theme or title as it goes in the pack."""
+    return within_limit(_unguard(unmarked(tidy(text))), place)
+
+
+def within_limit(text: str, place: str) -> str:
+    if len(text) > MOST_LETTERS:
+        raise Unreadable(
+            f"{place}: {quoted(text)} is too long. The limit is {MOST_LETTERS} letters."
+        )
+    return text
+
+
+def _one_line_each(entries: list[Entry], notes: Notes) -> Iterator[Entry]:
+    for entry in entries:
+        lines = entry.text.split("\n")
+        if len(lines) == 1:
+            yield entry
+        elif all(map(is_marked, lines)) or (len(entries) == 1 and len(lines) > 2):
+            yield from (replace(entry, text=line) for line in lines)
+        else:
+            notes.append(f"{entry.place}: the lines of {quoted(entry.text)} were joined into one.")
+            yield replace(entry, text=" ".join(lines))
+
+
+def _uncounted(entries: list[Entry], notes: Notes, bare_numbers: bool) -> list[Entry]:
+    """Both "3 mice" and "T. rex" are words, unless the whole list counts up in that way."""
+    counters = [match for entry in entries if (match := _COUNTER.match(entry.text))]
+    if len(counters) < max(2, len(entries)) or is_marked(entries[0].text):
+        return entries
+    marks = [counter[1].lower() for counter in counters]
+    if marks[0].isdecimal():
+        if not bare_numbers or marks != [str(n + 1) for n in range(len(marks))]:
+            return entries
+        notes.append(f"{entries[0].place} on: the numbers 1, 2... were taken as numbering.")
+    elif marks[:26] not in (
+        list("abcdefghijklmnopqrstuvwxyz"[: len(marks)]),
+        _ROMAN[1:][: min(26, len(marks))],
+    ):
+        return entries
+    return [replace(entry, text=entry.text.split(" ", 1)[1]) for entry in entries]

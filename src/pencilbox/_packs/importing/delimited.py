@@ -1,0 +1,135 @@
+"""Parts plain text into cells.
+
+The `csv` module will not do: it knows neither curly quotes nor separators of several characters,
+and lets a stray quotation mark swallow the rows after it without a word.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from pencilbox._packs.importing import headings
+from pencilbox._packs.importing.cells import make_rows
+from pencilbox._packs.importing.sheet import Notes, Row, Sheet, Unreadable, quoted
+from pencilbox._packs.limits import MOST_CELLS
+
+TAB = r"\t"
+SPACES = r" {2,}"
+NO_SEPARATOR = r"(?!)"
+# The semicolon that ends "&amp;" parts nothing.
+_SEMICOLON = r"(?<!&amp)(?<!&nbsp)(?<!&#39);"
+_COMMON = (TAB, _SEMICOLON, r"\|", ",")
+_ONLY_UNDER_HEADINGS = (":", "/", "~", r"\^", "#", r"\\", r"\x1f", " [-–—+] ", SPACES, " ")
+_ANY_COMMON = "|".join((*_COMMON, r"(?<=\w) [•·/] ", r"(?<=[a-z]) (?=\d{1,3}[.)] \D)"))
+_ROWS_TO_JUDGE_BY = 200
+
+
+def read_text(text: str, notes: Notes) -> Sheet:
+    if told := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
+        text, separator = "\n" + text[told.end() :], re.escape(told[1]).replace("\\\t", TAB)
+    else:
+        separator = _choose_separator(text)
+    return Sheet(make_rows(_split(text, separator), notes), separator=separator)
+
+
+def split_list(text: str, place: str) -> list[str]:
+    """The items of a list on one line, parted by the rarest separator that it has."""
+    separator = next((mark for mark in (*_COMMON, " / ") if re.search(mark, text)), ",")
+    try:
+        return [cell.strip() for _, row in _split(text, separator) for cell in row if cell.strip()]
+    except Unreadable:
+        raise _unclosed(place, text) from None
+
+
+def _choose_separator(text: str) -> str:
+    common = {mark: _sample(text, mark) for mark in _COMMON if re.search(mark, text)}
+    lines = _sample(text, NO_SEPARATOR)
+    # A list under headings keeps its commas, even with "Who, what, where, when" for a title.
+    listed = {headings.list_heading(row.cells[0]) for row in lines if _is_bare(row.cells[0])}
+    listed.discard(None)
+    if len(listed) < 2:
+        rare = {mark: _sample(text, mark) for mark in _ONLY_UNDER_HEADINGS}
+        for samples in (common, rare):
+            if headed := [mark for mark, rows in samples.items() if _has_headings(rows, mark)]:
+                return max(headed, key=lambda mark: _fit(samples[mark], mark))
+    for mark, rows in common.items():
+        labelled = [row for row in rows if any(map(headings.slot_named, row.cells))]
+        if sum(len(row.cells) > 1 for row in labelled) >= 2:
+            return mark
+    if len(listed) > 2 or any(_opens_list(row.cells[0]) for row in lines):
+        return TAB
+    for mark, rows in common.items():
+        if sum(len(row.cells) >= 4 for row in rows) * 2 > len(rows):
+            return mark
+    return _ANY_COMMON
+
+
+def _is_bare(line: str) -> bool:
+    return not re.search(r"[,;|]", line)
+
+
+def _opens_list(line: str) -> bool:
+    name = re.match(r"[^,;|]*?([:?]|(?= [-–—=] ))|#.*", line)
+    return bool(name and headings.list_heading(name[0]))
+
+
+def _sample(text: str, separator: str) -> list[Row]:
+    grid = []
+    with suppress(Unreadable):
+        filled = (row for row in _split(text[:100_000], separator) if any(row[1]))
+        for row in islice(filled, _ROWS_TO_JUDGE_BY):
+            grid.append(row)  # noqa: PERF402 (the rows before a fault are kept)
+    return make_rows(grid, [])
+
+
+def _has_headings(rows: list[Row], separator: str) -> bool:
+    wide = [row for row in rows if len(row.filled) > 1]
+    if separator == " ":
+        return any(
+            len(row.filled) == 4 == len({*map(headings.slot_named, row.filled)} - {None})
+            for row in wide
+        )
+    return any(
+        headings.slot_columns(row.cells)
+        or headings.heads_cards(row.cells, first=row is wide[0] and separator in _COMMON)
+        for row in wide
+    )
+
+
+def _fit(rows: list[Row], separator: str) -> int:
+    return 0 if separator == " " else sum(len(row.cells) > 1 for row in rows)
+
+
+def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    """Rows, numbered as a spreadsheet would number them."""
+    pad = "" if separator in (SPACES, " ") else " *+"
+    end = rf"(?P<end>{separator}|\n|\Z)"
+    in_quotes = re.compile(
+        rf'{pad}(?:"(?P<straight>(?:[^"]|"")*+)"'
+        rf"|“(?P<curly>[^“”\n]{{0,200}}?(?:{separator})[^“”\n]{{0,200}}+)”){pad}{end}"
+    )
+    next_end = re.compile(end)
+    unclosed = re.compile(r' *+"[^"\n]*+$', re.MULTILINE)
+    number, at = 1, 0
+    cells: list[str] = []
+    while at < len(text) or cells:
+        if found := in_quotes.match(text, at):
+            cells.append(found["curly"] or found["straight"].replace('""', '"'))
+        elif stray := unclosed.match(text, at):
+            raise _unclosed(f"Row {number}", stray[0])
+        else:
+            found = next_end.search(text, at)
+            assert found, "the end of the text always matches"
+            cells.append(text[at : found.start()])
+        at = found.end()
+        if found["end"] in ("\n", "") or len(cells) > MOST_CELLS:
+            yield number, cells
+            number, cells = number + 1, []
+
+
+def _unclosed(place: str, text: str) -> Unreadable:
+    return Unreadable(
+        f"{place}: a quotation mark opens {quoted(text)} and none closes it. "
+        "Add the closing mark, or remove the opening one."
+    )

@@ -1,0 +1,213 @@
+"""Finds tiles: in columns, in lists under headings, or each beside the name of its kind."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from pencilbox._grammar.slots import SLOTS, Slot
+from pencilbox._packs.importing import headings
+from pencilbox._packs.importing.cells import Entry, unmarked, without_marker_cell
+from pencilbox._packs.importing.delimited import split_list
+from pencilbox._packs.importing.sheet import Notes, Row, Sheet, Unreadable, left_out, quoted
+from pencilbox._packs.importing.table import Table, find_tables
+
+FoundTiles = list[tuple[Slot, Entry]]
+
+_PLACE = re.compile(
+    r"(in|on|at|under|behind|near|by|beside|inside|outside|over|next to|to) ", re.IGNORECASE
+)
+_TEXT_HEADINGS = ("text", "tile", "tile text", "tiles", "phrase", "word", "words", "content")
+
+
+def find_tiles(sheet: Sheet, notes: Notes) -> FoundTiles | None:
+    """None if nothing in the sheet says that it holds tiles."""
+    lists = _has_list_headings(sheet.rows)
+    tables = find_tables(sheet, lambda row: headings.slot_columns(row.cells), found := Notes())
+    if tables and not (lists and len(tables) == 1 and _starts_list(tables[0].rows)):
+        if _are_sight_words(sheet, tables[0]):
+            return None
+        notes += found
+        return [tile for table in tables for tile in _from_columns(table, notes)]
+    if table := _table_with_kind_column(sheet, notes):
+        return _from_kind_column(table, notes)
+    if lists:
+        return _from_lists(sheet.rows, notes)
+    if headings.slot_named(sheet.name):
+        return _from_lists([Row("", (sheet.name,)), *sheet.rows], notes)
+    return _from_unheaded_columns(sheet, notes)
+
+
+def _are_sight_words(sheet: Sheet, table: Table) -> bool:
+    """Words such as "who" and "what" may stand in a row of a word list, or on a card."""
+    columns = headings.slot_columns(table.head.cells)
+    kinds, others = len(set(columns.values())), len(table.head.filled) - len(columns)
+    above = sheet.rows[: sheet.rows.index(table.head)]
+    if any(headings.heads_cards(row.cells, first=False) for row in above):
+        return table.head.filled[0].casefold() != "who"
+    lower_case = all(cell.islower() for cell in table.head.filled)
+    return others > 0 and (not table.rows or (lower_case and kinds <= 2 <= others))
+
+
+def _from_columns(table: Table, notes: Notes) -> FoundTiles:
+    columns = headings.slot_columns(table.head.cells)
+    pictures = {slot: table.column(f"{slot} picture") for slot in SLOTS}
+    readings = {slot: table.column(f"{slot} reading") for slot in SLOTS}
+    used = {*columns, *pictures.values(), *readings.values()}
+    verb, thing = _verb_and_object(table.head, columns)
+    if thing is not None:
+        del columns[thing]
+        notes.append(
+            f"{table.head.place}: the columns {quoted(table.head.cell(verb))} and "
+            f"{quoted(table.head.cell(thing))} were joined, row by row, into WHAT tiles."
+        )
+    found = []
+    for row in table.aligned(used, notes):
+        for n, slot in columns.items():
+            text = f"{row.cell(n)} {row.cell(thing) if n == verb else ''}".strip()
+            if text:
+                entry = Entry(row.place, text, row.cell(pictures[slot]), row.cell(readings[slot]))
+                found.append((slot, entry))
+    return found
+
+
+def _verb_and_object(head: Row, columns: dict[int, Slot]) -> tuple[int | None, int | None]:
+    """Colourful Semantics has "What doing?" for the verb, and "What?" for its object."""
+    whats = [n for n, slot in columns.items() if slot == "what"]
+    verbs = [n for n in whats if headings.means_doing(head.cells[n])]
+    if len(whats) == 2 and len(verbs) == 1:
+        return verbs[0], next(n for n in whats if n not in verbs)
+    return None, None
+
+
+def _table_with_kind_column(sheet: Sheet, notes: Notes) -> Table | None:
+    """One tile a row, under headings such as "Kind" and "Text"."""
+
+    def is_head(row: Row) -> bool:
+        return len(row.filled) > 1 and any(headings.plain(c) in _TEXT_HEADINGS for c in row.cells)
+
+    head = next((row for row in sheet.rows[:20] if is_head(row)), None)
+    if head is None or any(map(headings.slot_named, head.cells)):
+        return None
+    (table,) = find_tables(sheet, lambda row: row is head, found := Notes())
+    named = sum(any(map(headings.slot_named, row.cells)) for row in table.rows)
+    if named * 2 <= len(table.rows):
+        return None
+    notes += found
+    return table
+
+
+def _from_kind_column(table: Table, notes: Notes) -> FoundTiles:
+    named = (n for row in table.rows for n, c in enumerate(row.cells) if headings.slot_named(c))
+    ((kind, _),) = Counter(named).most_common(1)
+    text, picture = table.column(*_TEXT_HEADINGS), table.column("picture", "emoji")
+    found = []
+    slot = None
+    for row in table.aligned({kind, text, picture}, notes):
+        slot = headings.slot_named(row.cell(kind)) if row.cell(kind) else slot
+        if slot is None:
+            raise Unreadable(
+                f"{row.place}: {quoted(row.cell(kind))} is not WHO, WHAT, WHERE or WHEN, "
+                f"so it is not clear what kind of tile {quoted(row.cell(text))} is."
+            )
+        found.append((slot, Entry(row.place, row.cell(text), row.cell(picture))))
+    return found
+
+
+def _opening(row: Row) -> tuple[Slot | None, list[str]]:
+    """The kind that a row names, and the tiles that stand beside the name."""
+    first, *rest = row.filled
+    name, *inline = re.split(r"(?<=[:?])\s*(?=[^\s:?)])| [-–—=] ", first, maxsplit=1)
+    if inline and (slot := headings.list_heading(name)) and not inline[0].startswith("("):
+        return slot, [*inline, *rest]
+    if slot := headings.list_heading(first):
+        return slot, rest
+    if len(rest) == 1 and (slot := headings.slot_named(rest[0])):
+        return slot, [first]
+    return None, row.filled
+
+
+def _starts_list(rows: list[Row]) -> bool:
+    return bool(rows) and _opening(rows[0])[0] is not None
+
+
+def _has_list_headings(rows: list[Row]) -> bool:
+    """A spelling list may hold "who" and "when" too, so a plain heading needs company."""
+    opened = [(slot, row) for row in map(without_marker_cell, rows) if (slot := _opening(row)[0])]
+    if any(re.search(r"[:?]|^#|^WH[A-Z]", row.filled[0]) for _, row in opened):
+        return True
+    kinds = len({slot for slot, _ in opened})
+    phrases = sum(" " in unmarked(cell) for row in rows for cell in row.filled)
+    return kinds >= 2 and phrases >= kinds
+
+
+def _from_lists(rows: list[Row], notes: Notes) -> FoundTiles:
+    lists: list[tuple[Slot, list[Entry]]] = []
+    slot = None
+    for row in map(without_marker_cell, rows):
+        opened, texts = _opening(row)
+        if opened:
+            slot = opened
+            lists.append((slot, []))
+        elif row.filled[0].endswith(":") or row.filled[0].startswith("# "):
+            slot = None
+        if slot is None:
+            notes.append(left_out(row, "it is not under WHO, WHAT, WHERE or WHEN"))
+        else:
+            lists[-1][1].extend(Entry(row.place, text) for text in texts)
+    # When each list is one line, its commas part tiles. Otherwise they belong to them.
+    one_liners = [entries[0].text for _, entries in lists if len(entries) == 1]
+    run_on = len(lists) > 1 and len(one_liners) == len(lists) <= 4 * len({s for s, _ in lists})
+    run_on = run_on and sum(bool(re.search(r"[,;|/]", text)) for text in one_liners) >= 2
+    return [
+        (slot, tile)
+        for slot, entries in lists
+        for entry in entries
+        for tile in _parted(entry, run_on, notes)
+    ]
+
+
+def _parted(entry: Entry, run_on: bool, notes: Notes) -> list[Entry]:
+    if not run_on:
+        if entry.text.rstrip(",;").count(",") > 1 or ";" in entry.text.rstrip(";"):
+            notes.append(
+                f"{entry.place}: {quoted(entry.text)} was kept as one tile. "
+                "If it is several, give each its own line."
+            )
+        return [entry]
+    parts = split_list(entry.text, entry.place)
+    if len(parts) > 1 and not re.search(r"[;|]", entry.text):
+        notes.append(
+            f"{entry.place} was parted at its commas into {len(parts)} tiles. "
+            "If a comma belongs to a tile, put quotation marks around that tile."
+        )
+    return [replace(entry, text=part) for part in parts]
+
+
+def _from_unheaded_columns(sheet: Sheet, notes: Notes) -> FoundTiles | None:
+    """Columns without headings hold tiles, not words to draw, if one of them is all places."""
+    wide = [row for row in sheet.rows if len(row.filled) >= 3]
+    places = Counter(n for row in wide for n, cell in enumerate(row.cells) if _PLACE.match(cell))
+    used = sorted({n for row in wide for n, cell in enumerate(row.cells) if cell})
+    telling = [n for n, count in places.items() if count * 2 >= len(wide) and n != used[0]]
+    if not telling or (len(wide) == 1 and len(used) != len(SLOTS)):
+        return None
+    if len(used) != len(SLOTS) or used[2] not in telling:
+        raise Unreadable(
+            f"{wide[0].place} looks like tiles, but no headings say which column is which. "
+            "Add a first row with WHO, WHAT, WHERE and WHEN."
+        )
+    notes.append(
+        f"{wide[0].place}: no headings were found, so the columns were read as WHO, WHAT, WHERE "
+        "and WHEN, in that order."
+    )
+    names = dict(zip(used, SLOTS, strict=True))
+    head = Row("", tuple(names.get(n, "") for n in range(max(len(row.cells) for row in wide))))
+    rows = sheet.rows[sheet.rows.index(wide[0]) :]
+    if not any(_PLACE.match(cell) or " " in cell for cell in rows[0].cells):
+        rows = rows[1:]  # Headings in words that we do not know.
+    (table,) = find_tables(
+        replace(sheet, rows=[*sheet.rows[: len(sheet.rows) - len(rows)], head, *rows]),
+        lambda row: row is head,
+        notes,
+    )
+    return _from_columns(table, notes)

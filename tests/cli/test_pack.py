@@ -1,0 +1,48 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from pencilbox._cli import app
+
+
+def pack(*arguments):
+    return CliRunner().invoke(app, ["pack", *map(str, arguments)])
+
+
+def test_every_listed_pack_can_be_shown():
+    listed = json.loads(pack("list", "--json").stdout)
+    assert {entry["game"] for entry in listed} == {"sentence", "sketch"}
+    for entry in listed:
+        assert json.loads(pack("show", entry["name"], "--json").stdout)["game"] == entry["game"]
+
+
+def test_warnings_go_to_standard_error_and_repeats_are_kept(tmp_path):
+    (tmp_path / "words.txt").write_text("Pets:\ncat\ndog\ncat\n")
+    shown = pack("show", tmp_path / "words.txt", "--json")
+    assert json.loads(shown.stdout) == {
+        "game": "sketch",
+        "cards": [{"theme": "Pets", "words": ["cat", "dog", "cat"]}],
+    }
+    assert "“cat” is a repeat" in shown.stderr
+
+
+def test_what_is_shown_to_a_person_reads_back(tmp_path):
+    (tmp_path / "shown.txt").write_text(pack("show", "first-readers").stdout, encoding="utf-8")
+    again = pack("show", tmp_path / "shown.txt", "--json")
+    assert again.stdout == pack("show", "first-readers", "--json").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("none.csv", "no file or built-in pack"),
+        (".", "could not be opened"),
+        ("short.csv", "no WHEN tiles"),
+    ],
+)
+def test_an_unusable_file_gets_a_message_and_a_failing_status(tmp_path, name, message):
+    (tmp_path / "short.csv").write_text("who,what,where\nSam,ran,home\n")
+    shown = pack("show", tmp_path / name, "--json")
+    assert (shown.exit_code, shown.stdout) == (1, "")
+    assert message in shown.stderr

@@ -1,0 +1,127 @@
+import datetime
+import io
+from contextlib import suppress
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from xlsxwriter import Workbook
+
+from pencilbox._packs.importing import Unreadable, read_pack
+from pencilbox._packs.limits import MOST_ENTRIES, MOST_FILE_BYTES
+
+
+def xlsx(sheets, stray=None):
+    file = io.BytesIO()
+    with Workbook(file, {"in_memory": True, "default_date_format": "d mmm"}) as workbook:
+        for name, rows in sheets.items():
+            sheet = workbook.add_worksheet(name)
+            for n, row in enumerate(rows):
+                sheet.write_row(n + 1, 1, row)
+            if name == "Old":
+                sheet.hide()
+            if stray:
+                sheet.write(stray, "x")
+    return file.getvalue()
+
+
+def archive(parts):
+    file = io.BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
+        for name, content in parts.items():
+            zipped.writestr(name, content)
+    return file.getvalue()
+
+
+def ods(words, rows=1, columns=1):
+    body = "".join(
+        f'<table:table-row table:number-rows-repeated="{rows}"><table:table-cell '
+        f'office:value-type="string" table:number-columns-repeated="{columns}">'
+        f"<text:p>{word}</text:p></table:table-cell></table:table-row>"
+        for word in words
+    )
+    return archive(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": f'<office:document-content><table:table table:name="Sheet1">{body}'
+            "</table:table></office:document-content>",
+        }
+    )
+
+
+def words_of(imported):
+    return [word.text for card in imported.pack.cards for word in card.words]
+
+
+def test_the_tiles_are_found_among_other_sheets_and_each_other_sheet_is_named():
+    head = ["Who", "What", "Where", "When"]
+    sheets = {
+        "Cover": [["Autumn"]],
+        "Old": [head, ["Jo", "sang", "in bed", "daily"]],
+        "Tiles": [head, ["Zoë", "ran", "at sea", 1999]],
+    }
+    imported = read_pack(xlsx(sheets), "week_3.csv")
+    assert [tile.text for tiles in imported.pack.tiles.values() for tile in tiles] == [
+        "Zoë",
+        "ran",
+        "at sea",
+        "1999",
+    ]
+    assert imported.pack.title == "week 3"
+    assert "“Old” was left out, as it is hidden" in imported.notes[0]
+    assert "“Cover” was left out" in imported.notes[1]
+
+
+def test_a_sheet_for_each_kind_makes_one_pack():
+    tiles = {"who": "Zoë", "what": "ran", "where": "at sea", "when": "today"}
+    pack = read_pack(xlsx({slot.upper(): [[text]] for slot, text in tiles.items()})).pack
+    assert {slot: found[0].text for slot, found in pack.tiles.items()} == tiles
+
+
+def test_what_a_spreadsheet_made_into_a_date_or_a_truth_is_text_again():
+    imported = read_pack(xlsx({"A": [["kite"], [True], [datetime.date(2026, 5, 1)]]}))
+    assert words_of(imported) == ["kite", "true", "1 May 2026"]
+    assert "Row 4: a date" in imported.notes[0]
+
+
+def test_an_ods_file_is_read():
+    assert words_of(read_pack(ods(["kite", "piñata"]))) == ["kite", "piñata"]
+
+
+REFUSED = {
+    "5 MB": lambda: b"a\n" * (MOST_FILE_BYTES // 2 + 1),
+    "too many words": lambda: b"a\n" * (MOST_ENTRIES + 1),
+    "once unpacked": lambda: archive({"xl/sharedStrings.xml": bytes(51 * 2**20)}),
+    "stray cell": lambda: xlsx({"A": [["kite"]]}, stray="XFD1048576"),
+    "once opened": lambda: ods(["kite"], rows=60_000, columns=1000),
+    "damaged": lambda: xlsx({"A": [["kite"]]})[:900],
+    "not a spreadsheet": lambda: archive({"words.txt": "kite"}),
+    "Word document": lambda: archive({"word/document.xml": ""}),
+    "Numbers": lambda: archive({"Index/Document.iwa": ""}),
+    "PDF": lambda: b"%PDF-1.7\n",
+    "rich text": lambda: rb"{\rtf1 kite}",
+    "not a text file": lambda: bytes(range(256)),
+    "cut short": lambda: "kite".encode("utf-16")[:-1],
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_file_that_is_too_large_or_of_another_kind_is_refused_with_the_cause(cause):
+    with pytest.raises(Unreadable, match=cause):
+        read_pack(REFUSED[cause]())
+
+
+PIECES = [
+    *("WHO", "what", "Where?", "When:", "Theme", "Words", "Word 1", "Text", "in it"),
+    *("Cat", "1.", *'1-#" :,,;\t\n\n'),
+]
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=30))
+def test_any_text_gives_a_pack_or_a_message(pieces):
+    with suppress(Unreadable):
+        pack = read_pack("".join(pieces).encode()).pack
+        assert any(pack.tiles.values()) if hasattr(pack, "tiles") else pack.cards[0].words

@@ -1,0 +1,57 @@
+import csv
+import io
+
+import pytest
+from msgspec.structs import replace
+
+from pencilbox._packs.builtin import builtin_packs
+from pencilbox._packs.checks import review
+from pencilbox._packs.export import TEMPLATES, as_csv, as_xlsx
+from pencilbox._packs.importing import read_pack
+from pencilbox._packs.model import Card, CardPack, Tile, TilePack, Word
+
+TILES = TilePack(
+    "Odd",
+    "Odd",
+    {
+        "who": (Tile("Łukasz", "🐐", "one"), Tile('"Big" Ben'), Tile("=1+1"), Tile("007")),
+        "what": (Tile("built a big, red boat; then two", reading="past"),),
+        "where": (Tile("@ home"), Tile("-5 steps away")),
+        "when": (Tile("May 5", "📅"), Tile("'til noon")),
+    },
+)
+CARDS = CardPack(
+    "Odd",
+    "Odd",
+    (
+        Card("=Pets, big", (Word("cat", "🐈", ("kitty", "puss")), Word("+one")), "harder"),
+        Card("Words", (Word("piñata"),)),
+    ),
+)
+
+
+@pytest.mark.parametrize("export", [as_csv, as_xlsx])
+@pytest.mark.parametrize("pack", [TILES, CARDS])
+def test_an_export_reads_back_unchanged(pack, export):
+    imported = read_pack(export(pack), "Odd.file")
+    assert (imported.pack, imported.notes) == (pack, [])
+
+
+@pytest.mark.parametrize("name", builtin_packs())
+def test_a_built_in_pack_reads_back_with_its_words_and_pictures(name):
+    assert as_csv(read_pack(as_csv(builtin_packs()[name])).pack) == as_csv(builtin_packs()[name])
+
+
+@pytest.mark.parametrize("pack", [TILES, CARDS])
+def test_excel_sees_utf8_and_no_formula(pack):
+    data = as_csv(pack)
+    assert data.startswith(b"\xef\xbb\xbf")
+    cells = [cell for row in csv.reader(io.StringIO(data.decode("utf-8-sig"))) for cell in row]
+    assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
+
+
+@pytest.mark.parametrize("template", TEMPLATES.values())
+def test_a_template_is_a_playable_pack(template):
+    pack = read_pack(as_csv(template), template.title).pack
+    assert replace(pack, name=template.name) == template
+    assert (review(pack).obstacle, review(pack).doubts) == (None, [])
