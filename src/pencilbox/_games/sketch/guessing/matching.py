@@ -1,11 +1,19 @@
 """The verdict on a guess."""
 
 from enum import StrEnum
-from functools import cache
 
-from pencilbox._packs.deck import deck
+from pencilbox._assets import picture_code
+from pencilbox._games.sketch.guessing.answer import Answer, answer_for
+from pencilbox._games.sketch.guessing.compounds import parts
+from pencilbox._games.sketch.guessing.emoji import names_of_emoji, only_emoji
+from pencilbox._games.sketch.guessing.forms import without_linking_words
+from pencilbox._games.sketch.guessing.knowledge import Phrase
+from pencilbox._games.sketch.guessing.misspelling import words_by_outline
+from pencilbox._games.sketch.guessing.wording import readings, words_of
 from pencilbox._packs.model import Word
-from pencilbox._words.text import plain_words
+from pencilbox._words.rudeness import is_rude
+
+_LONGEST_GUESS = 200
 
 
 class Match(StrEnum):
@@ -14,24 +22,58 @@ class Match(StrEnum):
     WRONG = "wrong"
 
 
-@cache
-def _deck_words() -> dict[str, Word]:
-    return {word.text: word for card in deck().cards for word in card.words}
-
-
-def warm_up() -> None:
-    _deck_words()
-
-
 def match_guess(word: str, guess: str, lenient: bool = False) -> Match:
-    return match_word(_deck_words().get(word, Word(word)), guess, lenient)
+    """Says whether `guess`, as a child typed it, would have counted aloud for `word`.
+
+    The main part of a compound ("tub" for "bathtub") is close, or correct if `lenient`.
+    """
+    return match_word(Word(word), guess, lenient)
 
 
 def match_word(word: Word, guess: str, lenient: bool = False) -> Match:
-    said = "".join(part for part in plain_words(guess) if part not in ("a", "an", "the"))
-    names = [plain_words(name) for name in (word.text, *word.other_names)]
-    if said and any(said == "".join(name) for name in names):
+    """Like `match_guess`, with the other names and the picture that a pack gives its word."""
+    guess = guess.strip()
+    if len(guess) > _LONGEST_GUESS:
+        return Match.WRONG
+    if guess and guess == word.text:
         return Match.CORRECT
-    if any(name[-1:] == (said,) for name in names):
+    answer = answer_for(word)
+    meanings = readings(words_of(guess))
+    if not meanings[-1] and (emoji := only_emoji(guess)):
+        if emoji == picture_code(word.picture or word.text):
+            return Match.CORRECT
+        shown = names_of_emoji().get(emoji, [])
+        return Match.CORRECT if any(map(answer.whole.spelt_by, shown)) else Match.WRONG
+    if any(map(answer.whole.spelt_by, meanings)):
+        return Match.CORRECT
+    # Only the bare guess is judged by its sound, or "a lion" would win for "alien".
+    found = _match_loosely(answer, without_linking_words(meanings[-1]), lenient)
+    # A winning guess is shown to all, so a rude word must not win by its sound.
+    return Match.WRONG if found is Match.CORRECT and is_rude(guess) else found
+
+
+def _match_loosely(answer: Answer, typed: Phrase, lenient: bool) -> Match:
+    if not typed:
+        return Match.WRONG
+    if answer.whole.meant_by(typed):
+        return Match.CORRECT
+    if answer.main_part.meant_by(typed):
         return Match.CORRECT if lenient else Match.CLOSE
-    return Match.WRONG
+    return Match.CLOSE if _shares_a_part(answer, typed) else Match.WRONG
+
+
+def _shares_a_part(answer: Answer, typed: Phrase) -> bool:
+    """As "tooth" and "hairbrush" do with "toothbrush", and "goldfish" with "fish"."""
+    if len(typed) > 2:
+        return False
+    pieces = [(part,) for part in parts(typed)]
+    return any(map(answer.any_part.spelt_by, [typed, *pieces])) or any(
+        map(answer.whole.spelt_by, pieces[-1:])
+    )
+
+
+def warm_up() -> None:
+    """Loads the word lists, here and in the rude-word filter, so that no guess waits for them."""
+    words_by_outline()
+    names_of_emoji()
+    match_guess("swimming pools", "swiming pool")

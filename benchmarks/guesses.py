@@ -1,0 +1,69 @@
+"""Measures guess matching: `python benchmarks/guesses.py [CASES.tsv ...]`.
+
+A file of cases has the columns word, guess, strict and lenient. Where it says "wrong", "close" is
+right too: the point is that the guess does not win.
+"""
+
+import argparse
+import csv
+import statistics
+import time
+from pathlib import Path
+
+from pencilbox._games.sketch.guessing import Match, match_guess, warm_up
+
+CASES = Path(__file__).parent.parent / "tests/games/sketch/guessing/cases"
+
+
+def read_cases(file: Path) -> list[dict[str, str]]:
+    with file.open(encoding="utf-8", newline="") as lines:
+        return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def report_accuracy(file: Path) -> None:
+    cases = read_cases(file)
+    misses = wrong_wins = 0
+    for case in cases:
+        wanted = (case["strict"], case["lenient"])
+        given = [match_guess(case["word"], case["guess"], lenient) for lenient in (False, True)]
+        faults = [
+            got
+            for got, want in zip(given, wanted, strict=True)
+            if got != want and (got, want) != (Match.CLOSE, Match.WRONG)
+        ]
+        if faults:
+            misses += 1
+            wrong_wins += Match.CORRECT in faults
+            print(f"  {case['word']} <- {case['guess']}: {'/'.join(given)}, not {'/'.join(wanted)}")
+    right = len(cases) - misses
+    print(
+        f"{file.name}: {right} of {len(cases)} ({right / len(cases):.1%}), {wrong_wins} wrong wins"
+    )
+
+
+def report_speed(files: list[Path]) -> None:
+    """Each guess is new, but its word has had one guess already, as in a game."""
+    times = []
+    for case in (case for file in files for case in read_cases(file)):
+        match_guess(case["word"], "first")
+        start = time.process_time()
+        match_guess(case["word"], case["guess"])
+        times.append((time.process_time() - start) * 1000)
+    slowest = statistics.quantiles(times, n=100)[-1]
+    print(f"CPU a guess: median {statistics.median(times):.2f} ms, 99th centile {slowest:.2f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", type=Path, default=sorted(CASES.glob("*.tsv")))
+    files = parser.parse_args().files
+    start = time.process_time()
+    warm_up()
+    print(f"CPU to warm up: {time.process_time() - start:.2f} s")
+    report_speed(files)
+    for file in files:
+        report_accuracy(file)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,115 @@
+"""Everything that counts for a word, worked out once and kept for its guesses."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pencilbox._games.sketch.guessing.compounds import main_part, parts
+from pencilbox._games.sketch.guessing.forms import forms
+from pencilbox._games.sketch.guessing.knowledge import Phrase, knowledge
+from pencilbox._games.sketch.guessing.misspelling import is_attempt_at
+from pencilbox._games.sketch.guessing.wording import words_of
+from pencilbox._packs.deck import deck
+from pencilbox._packs.model import Word
+from pencilbox._words.dialects import differ_only_by_dialect
+from pencilbox._words.lexicon import Sounds, look_up, unstressed
+
+
+class Names:
+    """The names of one thing, in all their forms."""
+
+    def __init__(self, names: list[Phrase]) -> None:
+        self._forms = list(dict.fromkeys(form for name in names for form in forms(name)))
+        self._spellings = {"".join(form) for form in self._forms}
+        # "Pause" sounds like "paws", but whoever types it is not guessing "paw".
+        self._heard = [
+            form
+            for name in names
+            for form in forms(name)
+            if form == name or name[-1] in (form[-1] + "s", form[-1] + "es")
+        ]
+
+    def spelt_by(self, typed: Phrase) -> bool:
+        return "".join(typed) in self._spellings
+
+    def meant_by(self, typed: Phrase) -> bool:
+        """Spelt right, spelt another way, or misspelt."""
+        if self.spelt_by(typed):
+            return True
+        different = knowledge().different_things
+        if any((name[-1], typed[-1]) in different for name in self._heard):
+            return False
+        return any(_sound_the_same(name, typed) for name in self._heard) or any(
+            _is_a_spelling_of(form, typed) for form in self._forms
+        )
+
+
+def _is_a_spelling_of(name: Phrase, typed: Phrase) -> bool:
+    if len(name) == len(typed) > 1:
+        return all(
+            word == attempt
+            or _sound_the_same((word,), (attempt,))
+            or _is_a_spelling_of((word,), (attempt,))
+            for word, attempt in zip(name, typed, strict=True)
+        )
+    return differ_only_by_dialect(name, typed) or is_attempt_at(name, typed)
+
+
+def _usual_sounds(phrase: Phrase) -> Sounds:
+    entries = [look_up(word) for word in phrase]
+    said = [entry.pronunciations[0] for entry in entries if entry and entry.pronunciations]
+    return sum(said, ()) if len(said) == len(phrase) else ()
+
+
+def _sound_the_same(name: Phrase, typed: Phrase) -> bool:
+    if ("".join(name), "".join(typed)) in knowledge().homophones:
+        return True
+    sounds = unstressed(_usual_sounds(name))
+    return bool(sounds) and sounds == unstressed(_usual_sounds(typed))
+
+
+class Answer(NamedTuple):
+    whole: Names
+    main_part: Names
+    any_part: Names
+
+
+@cache
+def names_by_spelling() -> dict[str, list[Phrase]]:
+    """For any name that the deck knows, all the names of that thing."""
+    known = knowledge()
+    things = [
+        tuple(map(words_of, (word.text, *word.other_names)))
+        for card in deck().cards
+        for word in card.words
+    ]
+    return {
+        "".join(name): list(names)
+        for names in (*known.other_names, *things)
+        for name in names
+        if name == names[0] or "".join(name) not in known.several_meanings
+    }
+
+
+def _known_names(name: Phrase) -> list[Phrase]:
+    """Those of a plural too: "bikes" for "bicycles"."""
+    known = names_by_spelling()
+    numbers = [form for form in forms(name) if form[-1].endswith("ing") == name[-1].endswith("ing")]
+    return next((known["".join(form)] for form in numbers if "".join(form) in known), [])
+
+
+@lru_cache(maxsize=1024)
+def answer_for(word: Word) -> Answer:
+    name = words_of(word.text)
+    if not name:
+        return Answer(Names([]), Names([]), Names([]))
+    main = main_part(name)
+    known = _known_names(name)
+    if known and len(known[0]) == 1 and main and known[0] == (main,):
+        # The deck's "shell" is also called a seashell, but "shell" is only part of "seashell".
+        known = known[1:]
+    names = [name, *filter(None, map(words_of, word.other_names)), *known]
+    return Answer(
+        whole=Names(names),
+        main_part=Names([(main,)] if main else []),
+        any_part=Names([(part,) for part in parts(name)]),
+    )

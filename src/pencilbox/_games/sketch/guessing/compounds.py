@@ -1,0 +1,45 @@
+"""The parts of a compound, and which of them says what the thing is."""
+
+from pencilbox._games.sketch.guessing.forms import LINKING_WORDS, forms, is_activity
+from pencilbox._games.sketch.guessing.knowledge import Phrase, knowledge
+from pencilbox._words.lexicon import is_common, pronunciations, unstressed
+
+_JOINING_WORDS = LINKING_WORDS | {"and", "of", "o", "in", "on", "go", "up", "down", "out", "off"}
+_AMOUNTS = {"bar", "bowl", "box", "bunch", "cup", "glass", "loaf", "pair", "piece", "slice"}
+
+
+def parts(name: Phrase) -> Phrase:
+    """Nothing for a word that only looks like a compound, as "carrot" and "carpet" do."""
+    if len(name) > 1:
+        return tuple(word for word in name if word not in _JOINING_WORDS)
+    (word,) = name
+    splits = ((word[:cut], word[cut:]) for cut in range(3, len(word) - 2))
+    return next((split for split in splits if _is_said_as(word, *split)), ())
+
+
+def _is_said_as(word: str, first: str, second: str) -> bool:
+    if not (is_common(first) and is_common(second)):
+        return False
+    return any(
+        unstressed(whole[-len(end) :]) == unstressed(end)
+        and unstressed(whole[: len(start) - 1]) == unstressed(start[:-1])
+        and len(whole) >= len(start) + len(end) - (start[-1] == end[0])
+        # The dictionary marks no stress on a short u, as in "bathtub".
+        and ("u" in second or any(sound[-1] in "12" for sound in whole[-len(end) :]))
+        for whole in pronunciations(word)
+        for start in pronunciations(first)
+        for end in pronunciations(second)
+    )
+
+
+def main_part(name: Phrase) -> str | None:
+    """A bathtub is a tub, and a teddy bear a bear; a butterfly is no fly, so it has none."""
+    found = parts(name)
+    misleading = knowledge().misleading_compounds
+    if not found or any("".join(form) in misleading for form in forms(name)):
+        return None
+    if len(name) > 1 and is_activity(name):
+        return name[0]
+    if name[1:2] == ("of",):
+        return found[-1] if name[0] in _AMOUNTS else name[0]
+    return found[-1] if _JOINING_WORDS.isdisjoint(name) else None

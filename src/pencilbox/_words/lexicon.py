@@ -1,0 +1,90 @@
+"""Which spellings are words, how common they are, and how they sound."""
+
+import re
+from bisect import bisect_left
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pencilbox._assets import BUILT
+
+Sounds = tuple[str, ...]
+"""ARPAbet phonemes. A vowel ends in its stress: 1 is the main one, 2 a lesser one, 0 none."""
+
+# Rarity is the size of the smallest SCOWL list that holds a word, from 10 to 70.
+_COMMON = 35
+_FAMILIAR = 55
+_UNLISTED = 100
+
+
+class Entry(NamedTuple):
+    rarity: int
+    regional: bool
+    """Spelt this way in only Britain or only America."""
+    pronunciations: tuple[Sounds, ...]
+    """American ones, the most usual first."""
+
+
+@cache
+def _table() -> bytes:
+    return (BUILT / "words.tsv").read_bytes()
+
+
+def _line_around(offset: int) -> bytes:
+    table = _table()
+    return table[table.rfind(b"\n", 0, offset) + 1 : table.find(b"\n", offset)]
+
+
+@lru_cache(maxsize=4096)
+def look_up(word: str) -> Entry | None:
+    """Has entries for names and rare words too. Searches the sorted table, to spare memory."""
+    start = word.encode(errors="replace") + b"\t"
+    line = _line_around(bisect_left(range(len(_table()) - 1), start, key=_line_around))
+    if not line.startswith(start):
+        return None
+    _, rarity, regional, said = line.decode().split("\t")
+    sounds = tuple(tuple(way.split()) for way in said.split(",") if way)
+    return Entry(int(rarity or _UNLISTED), bool(regional), sounds)
+
+
+def is_real(word: str) -> bool:
+    """Whether whoever types this is likely to mean it, and not to have misspelt something else."""
+    entry = look_up(word)
+    return entry is not None and entry.rarity <= _FAMILIAR
+
+
+def is_common(word: str) -> bool:
+    entry = look_up(word)
+    return entry is not None and entry.rarity <= _COMMON
+
+
+def is_regional(word: str) -> bool:
+    entry = look_up(word)
+    return entry is not None and entry.regional
+
+
+def common_words() -> list[str]:
+    listed = re.finditer(rb"^([a-z]+)\t(\d+)", _table(), re.MULTILINE)
+    return [line[1].decode() for line in listed if int(line[2]) <= _COMMON]
+
+
+@lru_cache(maxsize=4096)
+def pronunciations(word: str) -> tuple[Sounds, ...]:
+    """A word that the dictionary lacks is said as a plural or as two words, if it can be."""
+    if listed := _listed_pronunciations(word):
+        return listed
+    if word.endswith("s") and (singular := _listed_pronunciations(word[:-1])):
+        return ((*singular[0], "Z"),)
+    for cut in range(len(word) - 3, 2, -1):
+        first, second = _listed_pronunciations(word[:cut]), _listed_pronunciations(word[cut:])
+        if first and second and is_real(word[:cut]) and is_real(word[cut:]):
+            return (first[0] + second[0],)
+    return ()
+
+
+def _listed_pronunciations(word: str) -> tuple[Sounds, ...]:
+    entry = look_up(word)
+    return entry.pronunciations if entry else ()
+
+
+def unstressed(sounds: Sounds) -> Sounds:
+    return tuple(sound.rstrip("012") for sound in sounds)
