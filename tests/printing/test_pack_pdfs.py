@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -82,8 +83,8 @@ def test_a_short_card_has_the_words_that_the_game_would_deal():
 
 def test_the_short_board_has_the_games_own_squares():
     board = BOARDS["short"]
-    words = page_headed(game_pdf(CARDS), "Short board").split()
-    assert [word for word in words if word in COLOURS] == [
+    page = page_headed(game_pdf(CARDS), "Short board")
+    assert re.findall("|".join(COLOURS), page) == [
         board.colour(square) for square in range(board.finish + 1)
     ]
 
