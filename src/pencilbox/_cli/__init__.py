@@ -4,6 +4,7 @@ import typer
 
 from pencilbox._cli import pack
 
+from pencilbox._cli.printing import print_pack
 from pencilbox._cli.recognize import recognize
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -15,6 +16,7 @@ def _pencilbox() -> None:
     """Two word games for children, played in any browser."""
 
 
+app.command("print")(print_pack)
 app.command()(recognize)
 
 
