@@ -10,7 +10,7 @@ Target = Annotated[int, Meta(ge=1, le=10)]
 Seconds = Annotated[int, Meta(ge=5, le=600)]
 Minutes = Annotated[int, Meta(ge=1, le=180)]
 
-Palette = Literal["classic", "colourful_semantics"]
+Palette = Literal["standard", "colourful-semantics"]
 Standard = Literal["grammar", "sense", "truth"]
 
 
@@ -40,7 +40,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     ruling_seconds: Seconds | None = 30
     verdict_seconds: Seconds | None = 60
     time_limit_minutes: Minutes | None = None
-    palette: Palette = "classic"
+    palette: Palette = "standard"
     colour_cues: bool = True
     """Without them, a player must work out which kind each tile in the hand is."""
 
