@@ -1,1 +1,1 @@
-"""Seats, devices and clocks. Runs any game and names none."""
+"""Seats, devices and clocks. Runs any game, and names none."""

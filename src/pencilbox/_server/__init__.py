@@ -1,1 +1,1 @@
-"""HTTP and WebSocket. No rules."""
+"""HTTP and WebSocket, and no rules."""

@@ -1,1 +1,1 @@
-"""What is saved, and where. Knows nothing of what the saved bytes mean."""
+"""What is saved, and where. The store holds bytes, and knows neither rooms' nor games' shapes."""

@@ -1,0 +1,93 @@
+"""The life of the server's process, from the first port to the last save."""
+
+import asyncio
+import logging
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import segno
+
+from pencilbox._assets import CLIENT
+from pencilbox._cli.failure import fail
+from pencilbox._rooms.services import Services
+from pencilbox._server.app import make_app
+from pencilbox._server.context import Options
+from pencilbox._server.listening import EVERY_INTERFACE, CannotListen, addresses, open_port, serving
+from pencilbox._store.database import StoreError
+from pencilbox._store.sqlite import SqliteDatabase
+from pencilbox._store.store import Store
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str
+    port: int
+    data: Path
+    host_password: str | None
+    open_browser: bool
+
+
+def run(settings: Settings) -> None:
+    if not (CLIENT / "index.html").exists():
+        fail("This copy of Pencilbox has no built client: install it again, or run scripts/play.")
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    # Threads that commit or load word lists must not keep ink waiting, nor wait long themselves.
+    sys.setswitchinterval(0.001)
+    try:
+        with (
+            open_port(settings.host, settings.port) as port,
+            asyncio.Runner(loop_factory=_new_loop) as runner,
+            suppress(KeyboardInterrupt),
+        ):
+            runner.run(_serve(settings, port))
+    except (CannotListen, StoreError) as error:
+        fail(str(error))
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+async def _serve(settings: Settings, port: socket.socket) -> None:
+    stopping = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows stops by KeyboardInterrupt alone.
+        for stop_signal in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(stop_signal, stopping.set)
+    number = port.getsockname()[1]
+    options = Options(
+        host_password=settings.host_password, addresses=addresses(settings.host, number)
+    )
+    async with (
+        aclosing(Store(SqliteDatabase(settings.data))) as store,
+        serving(make_app(Services(store), options), port),
+    ):
+        _greet(options.addresses, settings.data)
+        if settings.open_browser:
+            # The browser keeps its host key by address, and this one never changes.
+            everywhere = settings.host == EVERY_INTERFACE
+            page = f"http://localhost:{number}/" if everywhere else options.addresses[0]
+            threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
+        await stopping.wait()
+    _log.info("Stopped. Every game is saved.")
+
+
+def _greet(found: tuple[str, ...], data: Path) -> None:
+    print(f"Pencilbox is ready at {found[0]}")
+    print("Open that address in any browser on this network, or scan:\n")
+    with suppress(UnicodeEncodeError):  # An old console cannot show the blocks.
+        segno.make_qr(found[0]).terminal(compact=True, border=2)
+    for other in found[1:]:
+        print(f"Also at {other}")
+    print(f"\nGames are saved in {data}. Press Ctrl+C to stop.", flush=True)

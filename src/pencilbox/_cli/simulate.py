@@ -1,0 +1,51 @@
+"""`pencilbox simulate`"""
+
+import json
+import time
+from collections import deque
+from statistics import median
+from typing import Annotated
+
+import typer
+
+from pencilbox._cli.failure import fail
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="sentence or sketch.")],
+    players: Annotated[int, typer.Option(help="How many play each game.")] = 4,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play whole games on the real rules, with stand-ins in every seat."""
+    from pencilbox._games.registry import GAMES
+    from pencilbox._games.simulation import play_out
+    from pencilbox._packs.builtin import builtin_packs
+
+    if game not in GAMES:
+        fail(f"The games are {' and '.join(GAMES)}, not {game!r}.")
+    rules = GAMES[game]
+    counts = rules.player_counts
+    if players not in counts:
+        fail(f"That game is for {counts[0]} to {counts[-1]} players, not {players}.")
+    rules.warm_up()
+    pack, settings = builtin_packs()[rules.default_pack], rules.settings_type()
+    began, turns = time.process_time(), []
+    for number in range(games):
+        (last,) = deque(play_out(rules, pack, settings, players, f"{seed}:{number}"), maxlen=1)
+        if rules.winners(last.state) is not None:
+            turns.append(rules.turn(last.state))
+    rate = games / max(time.process_time() - began, 1e-3)
+    result = {
+        "games": games,
+        "finished": len(turns),
+        "median_turns": median(turns) if turns else None,
+        "most_turns": max(turns, default=None),
+    }
+    if as_json:
+        typer.echo(json.dumps(result))
+    else:
+        typer.echo(f"{len(turns)} of {games} games finished, in {result['median_turns']} turns at the median.")
+    # Apart from the result, which a seed repeats exactly.
+    typer.echo(f"{rate:.0f} games a second.", err=True)

@@ -1,0 +1,1 @@
+"""Everything that a device can ask which changes a room, each with what it does."""

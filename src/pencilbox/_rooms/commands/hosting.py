@@ -1,0 +1,31 @@
+"""Commands about the room as a whole."""
+
+from pencilbox._games.base import Refusal
+from pencilbox._rooms.commands.base import Asker, Command, HostCommand
+from pencilbox._rooms.draft import Draft
+from pencilbox._rooms.presence import HOST
+
+
+class Pause(HostCommand, frozen=True):
+    paused: bool
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        draft.change_roster(paused=self.paused)
+
+
+class Lock(HostCommand, frozen=True):
+    locked: bool
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        draft.change_roster(admitted=tuple(draft.presence.online()) if self.locked else None)
+
+
+class TakeOver(Command, frozen=True):
+    """A player becomes the host, until the real one is back."""
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        if not draft.presence.is_absent(HOST):
+            raise Refusal("host_here", "The host is still here.")
+        if not any(player.is_held_by(asker.device) for player in draft.roster.players):
+            raise Refusal("no_seat", "Only a player can become the host.")
+        draft.change_roster(acting_host=asker.device)

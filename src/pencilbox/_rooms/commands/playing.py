@@ -1,0 +1,127 @@
+"""Commands that start, play and end matches."""
+
+from typing import Any
+
+import msgspec
+
+from pencilbox._games import base as game
+from pencilbox._games.base import PlayerId, Refusal
+from pencilbox._rooms import seating
+from pencilbox._rooms.commands.base import Asker, Command, HostCommand
+from pencilbox._rooms.commands.seats import Join, Newcomer
+from pencilbox._rooms.draft import Draft
+from pencilbox._rooms.roster import Roster, TableId
+
+
+def planned_packs(roster: Roster) -> list[str]:
+    """Looked up again at each start, so that a teacher's latest edits are played."""
+    return list({table.plan.pack for table in roster.tables})
+
+
+def make_move(draft: Draft, number: int, turn: int, player: PlayerId | None, move: Any) -> None:
+    if draft.match(number).turn != turn:
+        raise Refusal("stale", "Too late: the game has moved on.")
+    # The host can still give rulings during a pause.
+    if draft.roster.paused and player is not None and not draft.match(number).over:
+        raise Refusal("paused", "The game is paused.")
+    draft.play(number, player, move)
+
+
+class Start(HostCommand, frozen=True):
+    table: TableId
+
+    def packs_needed(self, roster: Roster) -> list[str]:
+        return planned_packs(roster)
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        draft.start(self.table)
+
+
+class PlayAlone(Start, frozen=True):
+    """Seats one child with enough computer players, and starts."""
+
+    newcomer: Newcomer
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        if draft.roster.present():
+            raise Refusal("not_alone", "There are players here already.")
+        Join([self.newcomer]).apply(draft, asker)
+        for _ in range(draft.roster.table(self.table).plan.rules.solo_computers):
+            seating.add_computer(draft, self.table, "gentle", None)
+        draft.start(self.table)
+
+
+class Rematch(Command, frozen=True):
+    match: int
+    """The one that ended. When two players ask at once, only one new match starts."""
+
+    def packs_needed(self, roster: Roster) -> list[str]:
+        return planned_packs(roster)
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        table = next((t for t in draft.roster.tables if t.match == self.match), None)
+        if table is None:
+            raise Refusal("stale", "The next game has already started.")
+        players = draft.roster.players_at(table.id)
+        if not (asker.host or any(player.is_held_by(asker.device) for player in players)):
+            raise Refusal("no_seat", "Only the players or the host can start again.")
+        draft.start(table.id)
+
+
+class ClearTable(HostCommand, frozen=True):
+    """Back to the lobby. A match that is still running ends first."""
+
+    table: TableId
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        if match := draft.running_at(self.table):
+            draft.notify(match.number, game.Stop())
+        draft.change_table(self.table, match=None)
+
+
+class Move(Command, frozen=True):
+    match: int
+    turn: int
+    """The turn or word that it answers."""
+    player: PlayerId | None
+    """None for a ruling by the host."""
+    move: dict[str, Any]
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        match = draft.match(self.match)
+        if self.player is None:
+            if not asker.host:
+                raise Refusal("host_only", "Only the host can do that.")
+        elif not draft.roster.player(self.player).is_held_by(asker.device):
+            raise Refusal("not_yours", "That is someone else's seat.")
+        elif not match.includes(self.player):
+            raise Refusal("not_playing", "You can play in the next game.")
+        try:
+            move = msgspec.convert(self.move, match.rules.move_type)
+        except msgspec.ValidationError as error:
+            raise Refusal("malformed", f"That is not a move of this game: {error}.") from None
+        make_move(draft, self.match, self.turn, self.player, move)
+
+
+class Skip(HostCommand, frozen=True):
+    match: int
+    player: PlayerId
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        if self.player not in draft.match(self.match).awaited:
+            raise Refusal("not_awaited", "The game is not waiting for that player.")
+        draft.notify(self.match, game.Skip(self.player))
+
+
+class LastRound(HostCommand, frozen=True):
+    match: int
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        draft.notify(draft.match(self.match).number, game.LastRound())
+
+
+class Stop(HostCommand, frozen=True):
+    match: int
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        draft.notify(draft.match(self.match).number, game.Stop())

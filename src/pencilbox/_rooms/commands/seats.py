@@ -1,0 +1,134 @@
+"""Commands about players and who holds their seats."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from pencilbox._games.base import PlayerId, Refusal, Strength
+from pencilbox._rooms import seating
+from pencilbox._rooms.commands.base import Asker, Command, HostCommand
+from pencilbox._rooms.draft import Draft
+from pencilbox._rooms.limits import PLAYERS_IN_A_ROOM
+from pencilbox._rooms.names import checked_name, checked_picture
+from pencilbox._rooms.roster import TableId
+
+
+class Newcomer(Struct, frozen=True):
+    name: str
+    picture: str | None = None
+
+
+class Join(Command, frozen=True):
+    """Adds seats to this device."""
+
+    newcomers: Annotated[list[Newcomer], Meta(min_length=1, max_length=PLAYERS_IN_A_ROOM)]
+    place: str | None = None
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        if draft.roster.locked and not asker.host:
+            raise Refusal("locked", "This room is locked. Ask the host to let you in.")
+        for newcomer in self.newcomers:
+            player = seating.add_player(draft, newcomer.name, newcomer.picture, asker.device)
+            seating.sit(draft, player, draft.roster.tables[0].id, self.place)
+
+
+class AddComputer(HostCommand, frozen=True):
+    table: TableId
+    strength: Strength = "gentle"
+    place: str | None = None
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        seating.add_computer(draft, self.table, self.strength, self.place)
+
+
+class ChoosePlace(Command, frozen=True):
+    player: PlayerId
+    place: str
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        table = asker.own_player(draft, self.player).table
+        if table is None or draft.running_at(table):
+            raise Refusal("under_way", "You can change places before the next game.")
+        seating.sit(draft, self.player, table, self.place)
+
+
+class Rename(Command, frozen=True):
+    player: PlayerId
+    name: str
+    picture: str | None = None
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        player = asker.own_player(draft, self.player)
+        others = [other for other in draft.roster.present() if other.id != player.id]
+        draft.change_player(
+            player.id,
+            name=checked_name(self.name, others),
+            picture=checked_picture(self.picture or player.picture, others),
+        )
+
+
+class Remove(Command, frozen=True):
+    player: PlayerId
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        seating.remove_player(draft, asker.own_player(draft, self.player).id)
+
+
+class Bar(HostCommand, frozen=True):
+    """Removes every seat of a player's device, and keeps that device out."""
+
+    player: PlayerId
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        device = draft.roster.player(self.player).device
+        if device is None or device == asker.device:
+            raise Refusal("cannot_bar", "Only a player on another device can be kept out.")
+        for player in draft.roster.present():
+            if player.device == device:
+                seating.remove_player(draft, player.id)
+        draft.change_roster(barred=(*draft.roster.barred, device))
+
+
+class HandToComputer(HostCommand, frozen=True):
+    """Also changes the strength of a computer player."""
+
+    player: PlayerId
+    strength: Strength = "gentle"
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        player = draft.roster.player(self.player)
+        seating.check_computer_plays(draft, player.table)
+        seating.hand_over(draft, player.id, player.device, self.strength)
+
+
+class ClaimSeat(Command, frozen=True):
+    """Takes a seat back from the computer, or asks the host for it from a new device."""
+
+    player: PlayerId
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        player = draft.roster.player(self.player)
+        if asker.device == player.device:
+            seating.hand_over(draft, player.id, asker.device, None)
+        elif draft.presence.is_online(player.device) and not player.computer:
+            raise Refusal("seat_in_use", f"{player.name} is still playing on another device.")
+        elif asker.host:
+            seating.hand_over(draft, player.id, asker.device, None)
+        elif player.claimed_by not in (None, asker.device):
+            raise Refusal("claimed", "Someone has already asked for that seat.")
+        else:
+            draft.change_player(player.id, claimed_by=asker.device)
+
+
+class AnswerClaim(HostCommand, frozen=True):
+    player: PlayerId
+    allow: bool
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        claimed_by = draft.roster.player(self.player).claimed_by
+        if claimed_by is None:
+            raise Refusal("no_claim", "Nobody is asking for that seat.")
+        if self.allow:
+            seating.hand_over(draft, self.player, claimed_by, None)
+        else:
+            draft.change_player(self.player, claimed_by=None)

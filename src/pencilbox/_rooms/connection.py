@@ -1,0 +1,69 @@
+"""One open socket, as a room sees it. A device may have several, one a tab."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import msgspec
+
+from pencilbox._games.base import PlayerId, Viewer
+from pencilbox._rooms.commands.base import Asker
+from pencilbox._rooms.match import Match
+from pencilbox._rooms.messages import Message
+from pencilbox._rooms.roster import DeviceId, Roster, TableId
+
+
+class Line(Protocol):
+    """No method waits or raises. A line that falls too far behind closes itself."""
+
+    def send_text(self, data: bytes) -> None: ...
+    def send_binary(self, data: bytes) -> None: ...
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Peeking:
+    player: PlayerId
+    match: int
+    turn: int
+
+
+@dataclass(eq=False, slots=True)
+class Connection:
+    line: Line
+    device: DeviceId
+    has_host_key: bool
+    screen: bool
+    watching: TableId | None = None
+    peeking: Peeking | None = None
+    last_sent: dict[int | None, bytes] = field(default_factory=dict)
+    """What the device has seen of each match, and under None of the room."""
+
+    def send(self, message: Message) -> None:
+        self.line.send_text(msgspec.json.encode(message))
+
+    def asker(self, roster: Roster) -> Asker:
+        if self.screen:
+            return Asker(None, host=False)
+        return Asker(self.device, self.has_host_key or self.device == roster.acting_host)
+
+    def table(self, roster: Roster) -> TableId | None:
+        """The table in front of this device."""
+        if len(roster.tables) == 1:
+            return roster.tables[0].id
+        if any(table.id == self.watching for table in roster.tables):
+            return self.watching
+        device = self.asker(roster).device
+        return next((p.table for p in roster.present() if device and p.device == device), None)
+
+    def viewer(self, roster: Roster, match: Match) -> Viewer:
+        asker = self.asker(roster)
+        seats = tuple(
+            player.id
+            for player in roster.players
+            if player.is_held_by(asker.device) and match.includes(player.id)
+        )
+        secrets_of = seats[0] if len(seats) == 1 else None
+        peeking = self.peeking
+        if peeking in [Peeking(seat, match.number, match.turn) for seat in seats] and peeking:
+            secrets_of = peeking.player
+        return Viewer(seats, secrets_of, asker.host)

@@ -1,0 +1,79 @@
+"""Runs the timers that games declare."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import msgspec
+
+from pencilbox._games.base import Timer
+from pencilbox._rooms.clock import Alarm, Clock
+from pencilbox._rooms.match import Match
+from pencilbox._rooms.messages import TimerView
+
+
+class TimerId(NamedTuple):
+    match: int
+    name: str
+    serial: int
+
+
+@dataclass(slots=True)
+class _Countdown:
+    remaining: float
+    """When it last started or stopped."""
+    started_at: float = 0
+    alarm: Alarm | None = None
+
+
+class Countdowns:
+    def __init__(self, clock: Clock, saved: bytes, ring: Callable[[TimerId], None]) -> None:
+        self._clock = clock
+        self._ring = ring
+        remaining = msgspec.json.decode(saved, type=list[tuple[TimerId, float]])
+        self._all = {timer: _Countdown(seconds) for timer, seconds in remaining}
+
+    def follow(self, matches: Mapping[int, Match], paused: Collection[int]) -> None:
+        """Starts, holds and cancels countdowns until they are what the matches declare."""
+        declared = {
+            TimerId(number, timer.name, timer.serial): timer
+            for number, match in matches.items()
+            for timer in match.timers
+        }
+        for timer_id in self._all.keys() - declared.keys():
+            self._hold(self._all.pop(timer_id))
+        for timer_id, timer in declared.items():
+            countdown = self._all.setdefault(timer_id, _Countdown(timer.seconds))
+            if timer.held or timer_id.match in paused:
+                self._hold(countdown)
+            elif countdown.alarm is None:
+                countdown.started_at = self._clock.now()
+                ring = partial(self._ring, timer_id)
+                countdown.alarm = self._clock.call_later(countdown.remaining, ring)
+
+    def hold_all(self) -> None:
+        for countdown in self._all.values():
+            self._hold(countdown)
+
+    def is_running(self, timer_id: TimerId) -> bool:
+        return timer_id in self._all and self._all[timer_id].alarm is not None
+
+    def view(self, number: int, timer: Timer) -> TimerView:
+        countdown = self._all[TimerId(number, timer.name, timer.serial)]
+        remaining, running = self._remaining(countdown), countdown.alarm is not None
+        return TimerView(timer.name, timer.serial, timer.seconds, remaining, running)
+
+    def saved(self) -> bytes:
+        """A timer that is missing here starts afresh, so a new one need not be in it yet."""
+        return msgspec.json.encode([(key, self._remaining(c)) for key, c in self._all.items()])
+
+    def _remaining(self, countdown: _Countdown) -> float:
+        elapsed = 0 if countdown.alarm is None else self._clock.now() - countdown.started_at
+        return round(max(0.0, countdown.remaining - elapsed), 3)
+
+    def _hold(self, countdown: _Countdown) -> None:
+        if countdown.alarm is not None:
+            countdown.remaining = self._remaining(countdown)
+            countdown.alarm.cancel()
+            countdown.alarm = None

@@ -1,0 +1,83 @@
+"""All the rooms of a server. Those in use are in memory, and the rest are read on demand."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+
+import msgspec
+
+from pencilbox._games.base import Refusal
+from pencilbox._rooms import limits
+from pencilbox._rooms.keys import is_code, new_code
+from pencilbox._rooms.restoring import restore
+from pencilbox._rooms.room import Room, RoomClosed
+from pencilbox._rooms.roster import Roster
+from pencilbox._rooms.services import Services
+from pencilbox._store.database import Conflict
+from pencilbox._store.rows import SavedRoom
+
+_log = logging.getLogger(__name__)
+_TRIES_FOR_A_CODE = 20
+
+
+class Directory:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self._rooms: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room | None]] = {}
+        self._closing = False
+
+    def __iter__(self) -> Iterator[Room]:
+        return iter(list(self._rooms.values()))
+
+    async def open_room(self, host_digest: str, roster: Roster) -> Room:
+        self._check_space()
+        for table in roster.tables:
+            pinned = await self.services.packs.find(table.plan.pack)
+            if pinned is None or pinned.rules is not table.plan.rules:
+                raise Refusal("no_pack", "This server has no such pack for that game.")
+        date, encoded = self.services.clock.date(), msgspec.json.encode(roster)
+        for _ in range(_TRIES_FOR_A_CODE):
+            code = new_code()
+            try:
+                await self.services.store.add_room(
+                    SavedRoom(code, 0, host_digest, date, b"[]", encoded)
+                )
+            except Conflict:
+                continue
+            if room := await self.find(code):
+                _log.info("Room %s opened.", code)
+                return room
+        raise Refusal("server_full", "This server has run out of room codes.")
+
+    async def find(self, code: str) -> Room | None:
+        if self._closing:
+            raise RoomClosed
+        if code in self._rooms or not is_code(code):
+            return self._rooms.get(code)
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def close(self) -> None:
+        self._closing = True
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*(room.close() for room in self))
+
+    async def _load(self, code: str) -> Room | None:
+        def forget() -> None:
+            del self._rooms[code]
+
+        try:
+            saved = await self.services.store.room(code)
+            if saved is None:
+                return None
+            self._check_space()
+            self._rooms[code] = Room(self.services, await restore(self.services, saved), forget)
+            return self._rooms[code]
+        finally:
+            del self._loading[code]
+
+    def _check_space(self) -> None:
+        if len(self._rooms) >= limits.ROOMS_IN_MEMORY:
+            raise Refusal("server_full", "This server is full. Please try again in a few minutes.")

@@ -1,0 +1,107 @@
+"""A room as it would be after one command. It becomes real only once it is saved."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import msgspec
+from msgspec import Struct, structs
+
+from pencilbox._games.base import Notice, PlayerId, Refusal, Step
+from pencilbox._games.chance import Chance
+from pencilbox._rooms import limits
+from pencilbox._rooms.match import Match
+from pencilbox._rooms.packs import PinnedPack
+from pencilbox._rooms.presence import Presence
+from pencilbox._rooms.roster import Plan, Roster, TableId
+
+
+def settings_of(plan: Plan) -> Any:
+    return msgspec.convert(plan.settings, plan.rules.settings_type)
+
+
+@dataclass
+class Draft:
+    roster: Roster
+    matches: dict[int, Match]
+    packs: Mapping[str, PinnedPack]
+    """The packs that the room's plans name, by name or play key."""
+    presence: Presence
+    date: float
+    new_seed: Callable[[], str]
+    facts: dict[int, list[Struct]] = field(default_factory=lambda: defaultdict(list))
+
+    def change_roster(self, **changes: Any) -> None:
+        self.roster = structs.replace(self.roster, **changes)
+
+    def change_player(self, player_id: PlayerId, **changes: Any) -> None:
+        self.change_roster(players=_with_changes(self.roster.players, player_id, changes))
+
+    def change_table(self, table_id: TableId, **changes: Any) -> None:
+        self.change_roster(tables=_with_changes(self.roster.tables, table_id, changes))
+
+    def match_at(self, table_id: TableId | None) -> Match | None:
+        number = None if table_id is None else self.roster.table(table_id).match
+        return None if number is None else self.matches[number]
+
+    def running_at(self, table_id: TableId | None) -> Match | None:
+        match = self.match_at(table_id)
+        return None if match is None or match.over else match
+
+    def match(self, number: int) -> Match:
+        if number not in self.matches:
+            raise Refusal("stale", "That game has ended.")
+        return self.matches[number]
+
+    def pack_for(self, plan: Plan) -> PinnedPack:
+        pinned = self.packs.get(plan.pack)
+        if pinned is None:
+            raise Refusal("no_pack", "That pack is not on this server. Pick another.")
+        if pinned.rules is not plan.rules:
+            raise Refusal("wrong_pack", "That pack is for the other game.")
+        return pinned
+
+    def check_ready(self, table_id: TableId) -> None:
+        """Raises a Refusal that says what the table still needs."""
+        plan = self.roster.table(table_id).plan
+        seats = self.roster.seats_at(table_id)
+        plan.rules.check_table(self.pack_for(plan).pack, settings_of(plan), seats)
+
+    def start(self, table_id: TableId) -> None:
+        if self.running_at(table_id):
+            raise Refusal("under_way", "The game has already started.")
+        if self.roster.matches_made >= limits.MATCHES_IN_A_ROOM:
+            raise Refusal("room_used_up", "This room has held all the games it can. Open another.")
+        self.check_ready(table_id)
+        plan = self.roster.table(table_id).plan
+        pinned, seats = self.pack_for(plan), self.roster.seats_at(table_id)
+        step = plan.rules.start(pinned.pack, settings_of(plan), seats, Chance(self.new_seed()))
+        number = self.roster.matches_made + 1
+        players = {seat.player: True for seat in seats}
+        self._take(Match(number, plan.rules, pinned, self.date, players, step.state), step)
+        self.change_roster(matches_made=number)
+        self.change_table(table_id, match=number)
+
+    def play(self, number: int, player: PlayerId | None, move: Any) -> None:
+        match = self.matches[number]
+        self._take(match, match.rules.play(match.pinned.pack, match.state, player, move))
+
+    def notify(self, number: int, notice: Notice) -> None:
+        match = self.matches[number]
+        if not match.over:
+            self._take(match, match.rules.notify(match.pinned.pack, match.state, notice))
+
+    def set_taking_part(self, number: int, player: PlayerId, taking_part: bool) -> None:
+        match = self.matches[number]
+        self.matches[number] = replace(match, players={**match.players, player: taking_part})
+
+    def _take(self, match: Match, step: Step[Any]) -> None:
+        unchanged = step.state is match.state
+        self.matches[match.number] = match if unchanged else replace(match, state=step.state)
+        if step.facts:
+            self.facts[match.number].extend(step.facts)
+
+
+def _with_changes(items: tuple[Any, ...], item_id: str, changes: dict[str, Any]) -> tuple[Any, ...]:
+    return tuple(structs.replace(item, **changes) if item.id == item_id else item for item in items)

@@ -1,0 +1,65 @@
+"""One playing of a game. A rematch is a new match."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from pencilbox._games.base import AnyGame, PlayerId, Timer, Viewer
+from pencilbox._games.registry import GAMES
+from pencilbox._rooms.packs import PinnedPack
+from pencilbox._store.rows import SavedMatch
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    number: int
+    """Unique within its room."""
+    rules: AnyGame
+    pinned: PinnedPack
+    started_at: float
+    players: dict[PlayerId, bool]
+    """Everyone who has taken part, and whether they still do."""
+    state: Any
+
+    @classmethod
+    def restore(cls, saved: SavedMatch, pinned: PinnedPack) -> "Match":
+        rules = GAMES[saved.game]
+        players = msgspec.json.decode(saved.players, type=dict[PlayerId, bool])
+        state = msgspec.json.decode(saved.state, type=rules.state_type)
+        return cls(saved.number, rules, pinned, saved.started_at, players, state)
+
+    def saved(self, room: str) -> SavedMatch:
+        return SavedMatch(
+            room=room,
+            number=self.number,
+            game=self.rules.name,
+            pack=self.pinned.digest,
+            started_at=self.started_at,
+            finished=int(self.over),
+            players=msgspec.json.encode(self.players),
+            state=msgspec.json.encode(self.state),
+        )
+
+    def includes(self, player: PlayerId) -> bool:
+        return self.players.get(player, False)
+
+    def view(self, viewer: Viewer) -> Any:
+        return self.rules.view(self.pinned.pack, self.state, viewer)
+
+    @property
+    def over(self) -> bool:
+        return self.rules.winners(self.state) is not None
+
+    @property
+    def turn(self) -> int:
+        return self.rules.turn(self.state)
+
+    @property
+    def awaited(self) -> Sequence[PlayerId]:
+        return () if self.over else self.rules.awaited(self.state)
+
+    @property
+    def timers(self) -> Sequence[Timer]:
+        return () if self.over else self.rules.timers(self.state)

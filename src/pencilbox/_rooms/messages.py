@@ -1,0 +1,107 @@
+"""What a device is sent, but for ink."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from pencilbox._games.base import PaperAccess, PaperId, Place, PlayerId, Strength
+from pencilbox._rooms.commands.base import Tagged
+from pencilbox._rooms.roster import TableId
+
+PauseReason = Literal["host", "waiting", "storage"]
+
+
+class PlayerView(Struct, frozen=True):
+    id: PlayerId
+    name: str
+    picture: str
+    table: TableId | None
+    place: str | None
+    computer: Strength | None
+    online: bool
+    left: bool
+    mine: bool
+    """This device plays the seat."""
+    was_mine: bool
+    """The computer plays it, and this device can take it back."""
+    claimed: bool
+    """A new device asks for it. Shown to that device and the host."""
+
+
+class TableView(Struct, frozen=True):
+    id: TableId
+    game: str
+    pack: str | None
+    """The name of a built-in pack. A teacher's play key is not passed on."""
+    pack_title: str
+    settings: Any
+    places: list[Place]
+    computer_plays: bool
+    needs: str | None
+    """Why the table cannot start yet."""
+    match: int | None
+
+
+class RoomView(Tagged, frozen=True):
+    code: str
+    host: bool
+    host_absent: bool
+    locked: bool
+    paused: bool
+    players: list[PlayerView]
+    tables: list[TableView]
+    table: TableId | None
+    """The one that this device shows."""
+
+
+class TimerView(Struct, frozen=True):
+    name: str
+    serial: int
+    seconds: float
+    remaining: float
+    """At the moment of sending: devices' clocks disagree, so no time of day is ever sent."""
+    running: bool
+
+
+class MatchView(Tagged, frozen=True):
+    match: int
+    game: str
+    turn: int
+    seats: list[PlayerId]
+    peek: PlayerId | None
+    awaited: list[PlayerId]
+    winners: list[PlayerId] | None
+    pauses: list[PauseReason]
+    timers: list[TimerView]
+    papers: list[PaperAccess]
+    view: Any
+
+
+class Done(Tagged, frozen=True):
+    """The request is saved, and the views that show it have been sent."""
+
+    id: str
+
+
+class Refused(Tagged, frozen=True):
+    id: str | None
+    """None for ink, and for a message whose id could not be read."""
+    code: str
+    reason: str
+
+
+class InkSaved(Tagged, frozen=True):
+    match: int
+    paper: PaperId
+    length: int
+
+
+class TurnedAway(Tagged, frozen=True):
+    """The last message before the server closes the socket."""
+
+    code: str
+    reason: str
+    retry: bool = False
+
+
+Message = RoomView | MatchView | Done | Refused | InkSaved | TurnedAway

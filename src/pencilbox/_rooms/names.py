@@ -1,0 +1,48 @@
+"""Players' names and pictures."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from pencilbox._assets import has_picture, picture_code
+from pencilbox._games.base import Refusal
+from pencilbox._rooms.limits import LETTERS_IN_A_NAME
+from pencilbox._rooms.roster import Player
+from pencilbox._words.rudeness import is_rude_name
+
+PICTURES = tuple("🦊🐼🐸🦁🐙🦄🐧🐢🦉🐝🐳🐰🐯🐨🦋🦖🐱🐶🦔🦀🐞🦒🐘🦜")
+ROBOT = "🤖"
+_ROBOT_NAMES = ("Beep", "Bolt", "Chip", "Dot", "Gizmo", "Pixel", "Sprocket", "Widget")
+# Some scripts need these two to spell a name. Other invisible letters could disguise one.
+_JOINERS = "\u200c\u200d"
+
+
+def checked_name(typed: str, others: Iterable[Player]) -> str:
+    words = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = "".join(
+        letter for letter in words if letter in _JOINERS or unicodedata.category(letter)[0] != "C"
+    ).strip()
+    if not name.strip(_JOINERS):
+        raise Refusal("no_name", "Type your name first.")
+    if len(name) > LETTERS_IN_A_NAME:
+        raise Refusal("long_name", f"A name can have up to {LETTERS_IN_A_NAME} letters.")
+    if is_rude_name(name):
+        raise Refusal("rude_name", "Please pick another name.")
+    if any(other.name.casefold() == name.casefold() for other in others):
+        raise Refusal("name_taken", f"{name} is here already. Add a letter to tell you apart.")
+    return name
+
+
+def checked_picture(wanted: str | None, others: Sequence[Player]) -> str:
+    """With no wish, one that is used least."""
+    if wanted is None:
+        used = [picture_code(other.picture) for other in others]
+        return min(PICTURES, key=lambda picture: used.count(picture_code(picture)))
+    if len(wanted) > 16 or not has_picture(wanted):
+        raise Refusal("no_picture", "Pick one of the pictures.")
+    return wanted
+
+
+def robot_name(others: Sequence[Player]) -> str:
+    taken = {other.name.casefold() for other in others}
+    spare = (f"Robot {number}" for number in range(1, len(taken) + 2))
+    return next(name for name in (*_ROBOT_NAMES, *spare) if name.casefold() not in taken)

@@ -1,0 +1,60 @@
+"""Finds the pack that a table asks for, and pins its content to a match."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from pencilbox._games.base import AnyGame
+from pencilbox._games.registry import GAMES
+from pencilbox._packs.builtin import builtin_packs
+from pencilbox._packs.model import Pack
+from pencilbox._rooms.keys import digest
+from pencilbox._store.store import Store
+
+PACK_DOCUMENT = "pack"
+"""The kind of document whose id is the digest of a play key, and whose body is the pack."""
+
+_decode_pack = msgspec.json.Decoder(Pack).decode
+
+
+@dataclass(frozen=True)
+class PinnedPack:
+    digest: str
+    content: bytes
+    pack: Pack
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[str(self.pack.__struct_config__.tag)]
+
+
+class PackFinder:
+    """Rooms that play with the same pack share one copy of it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._builtin: dict[str, PinnedPack] = {}
+        self._in_use: WeakValueDictionary[str, PinnedPack] = WeakValueDictionary()
+
+    async def find(self, name_or_key: str) -> PinnedPack | None:
+        if pack := builtin_packs().get(name_or_key):
+            if name_or_key not in self._builtin:
+                self._builtin[name_or_key] = self._pin(msgspec.json.encode(pack))
+            return self._builtin[name_or_key]
+        document = await self._store.documents.get(PACK_DOCUMENT, digest(name_or_key))
+        return None if document is None else self._pin(document.body)
+
+    async def pinned(self, pack_digest: str) -> PinnedPack:
+        return self._in_use.get(pack_digest) or self._pin(
+            await self._store.pinned_pack(pack_digest)
+        )
+
+    def _pin(self, content: bytes) -> PinnedPack:
+        pack_digest = sha256(content).hexdigest()
+        pinned = self._in_use.get(pack_digest)
+        if pinned is None:
+            pinned = PinnedPack(pack_digest, content, _decode_pack(content))
+            self._in_use[pack_digest] = pinned
+        return pinned

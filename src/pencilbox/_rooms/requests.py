@@ -1,0 +1,80 @@
+"""What a device sends, but for ink."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from pencilbox._games.base import PaperId, PlayerId
+from pencilbox._rooms.commands import hosting, plans, playing, seats
+from pencilbox._rooms.commands.base import Tagged
+from pencilbox._rooms.keys import Key
+from pencilbox._rooms.roster import TableId
+
+
+class Hello(Struct, frozen=True):
+    """The first message. Keys travel here and never in an address, which would be logged."""
+
+    device_key: Key
+    host_key: Key | None = None
+    screen: bool = False
+    """Show only what is public, whatever seats and role the keys hold."""
+
+
+class Peek(Tagged, frozen=True):
+    """A shared device asks for one seat's secrets, until the turn ends or it peeks as nobody."""
+
+    player: PlayerId | None
+
+
+class Watch(Tagged, frozen=True):
+    """The host or a big screen looks in on a table."""
+
+    table: TableId | None
+
+
+class FetchPaper(Tagged, frozen=True):
+    match: int
+    paper: PaperId
+
+
+class Ping(Tagged, frozen=True):
+    """Browsers cannot see WebSocket pings, so this is how they notice a dead line."""
+
+
+Action = (
+    Peek
+    | Watch
+    | FetchPaper
+    | Ping
+    | seats.Join
+    | seats.AddComputer
+    | seats.ChoosePlace
+    | seats.Rename
+    | seats.Remove
+    | seats.Bar
+    | seats.HandToComputer
+    | seats.ClaimSeat
+    | seats.AnswerClaim
+    | hosting.Pause
+    | hosting.Lock
+    | hosting.TakeOver
+    | plans.ChooseGame
+    | plans.ChoosePack
+    | plans.ChangeSettings
+    | playing.Start
+    | playing.PlayAlone
+    | playing.Rematch
+    | playing.ClearTable
+    | playing.Move
+    | playing.Skip
+    | playing.LastRound
+    | playing.Stop
+)
+
+RequestId = Annotated[str, Meta(pattern=r"^[\w-]+$", max_length=40)]
+
+
+class Request(Struct, frozen=True):
+    id: RequestId
+    """Chosen by the device, which resends until it is answered. A repeat is applied once."""
+    action: Action

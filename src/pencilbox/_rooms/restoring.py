@@ -1,0 +1,45 @@
+"""Reads back all that a room needs in memory."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from pencilbox._rooms.ink import PAPERS_IN_MEMORY
+from pencilbox._rooms.limits import REQUESTS_REMEMBERED
+from pencilbox._rooms.match import Match
+from pencilbox._rooms.packs import PinnedPack
+from pencilbox._rooms.roster import Roster
+from pencilbox._rooms.services import Services
+from pencilbox._store.rows import SavedInk, SavedRoom
+
+
+@dataclass(frozen=True)
+class Restored:
+    saved: SavedRoom
+    roster: Roster
+    matches: dict[int, Match]
+    packs: dict[str, PinnedPack]
+    ink: list[SavedInk]
+    requests: list[str]
+
+
+async def restore(services: Services, saved: SavedRoom) -> Restored:
+    store = services.store
+    roster = msgspec.json.decode(saved.roster, type=Roster)
+    matches, packs, ink = {}, {}, []
+    for table in roster.tables:
+        await services.warm_up(table.plan.rules)
+        if pinned := await services.packs.find(table.plan.pack):
+            packs[table.plan.pack] = pinned
+        if table.match is not None and (match := await store.match(saved.code, table.match)):
+            matches[match.number] = Match.restore(match, await services.packs.pinned(match.pack))
+            ink += await store.latest_ink(saved.code, match.number, PAPERS_IN_MEMORY)
+    # A match can be deleted from the record while it is still on its table.
+    tables = tuple(
+        table if table.match in matches else msgspec.structs.replace(table, match=None)
+        for table in roster.tables
+    )
+    requests = await store.latest_requests(saved.code, REQUESTS_REMEMBERED)
+    return Restored(
+        saved, msgspec.structs.replace(roster, tables=tables), matches, packs, ink, requests
+    )

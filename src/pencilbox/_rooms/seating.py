@@ -1,0 +1,93 @@
+"""How players come into a room, sit down at a table, and get up again."""
+
+from contextlib import suppress
+
+from pencilbox._games.base import Left, PlayerId, Refusal, Seat, Seated, Strength
+from pencilbox._games.seating import choose_place
+from pencilbox._rooms import limits
+from pencilbox._rooms.draft import Draft, settings_of
+from pencilbox._rooms.names import ROBOT, checked_name, checked_picture, robot_name
+from pencilbox._rooms.roster import DeviceId, Player, TableId
+
+
+def add_player(draft: Draft, name: str, picture: str | None, device: DeviceId | None) -> PlayerId:
+    roster = draft.roster
+    others = roster.present()
+    if len(others) >= limits.PLAYERS_IN_A_ROOM or len(roster.players) >= limits.NAMES_IN_A_ROOM:
+        raise Refusal("room_full", "This room has no space for another player.")
+    number = roster.players_made + 1
+    player = Player(
+        f"p{number}", checked_name(name, others), checked_picture(picture, others), device
+    )
+    draft.change_roster(players=(*roster.players, player), players_made=number)
+    return player.id
+
+
+def add_computer(draft: Draft, table: TableId, strength: Strength, place: str | None) -> None:
+    check_computer_plays(draft, table)
+    player = add_player(draft, robot_name(draft.roster.present()), ROBOT, None)
+    draft.change_player(player, computer=strength)
+    sit(draft, player, table, place)
+
+
+def check_computer_plays(draft: Draft, table: TableId | None) -> None:
+    if table is None or draft.roster.table(table).plan.rules.computer is None:
+        raise Refusal("no_computer", "The computer cannot play there.")
+
+
+def sit(draft: Draft, player: PlayerId, table: TableId, wanted: str | None = None) -> None:
+    """If a match is under way and cannot take the player, they wait for the next."""
+    plan = draft.roster.table(table).plan
+    taken = [seat.place for seat in draft.roster.seats_at(table) if seat.player != player]
+    place = choose_place(plan.rules.places(settings_of(plan)), taken, wanted)
+    draft.change_player(player, table=table, place=place)
+    if match := draft.running_at(table):
+        with suppress(Refusal):
+            seat = Seat(player, place, draft.roster.player(player).computer)
+            draft.notify(match.number, Seated(seat))
+            draft.set_taking_part(match.number, player, True)
+
+
+def get_up(draft: Draft, player: PlayerId) -> None:
+    match = draft.running_at(draft.roster.player(player).table)
+    if match is not None and match.includes(player):
+        draft.notify(match.number, Left(player))
+        draft.set_taking_part(match.number, player, False)
+    draft.change_player(player, table=None, place=None)
+
+
+def remove_player(draft: Draft, player: PlayerId) -> None:
+    get_up(draft, player)
+    if draft.roster.matches_made:
+        draft.change_player(player, left=True, device=None, claimed_by=None)
+    else:
+        draft.change_roster(players=tuple(p for p in draft.roster.players if p.id != player))
+
+
+def hand_over(
+    draft: Draft, player_id: PlayerId, device: DeviceId | None, computer: Strength | None
+) -> None:
+    """Gives a seat to a device or to the computer, also in mid-match."""
+    player = draft.roster.player(player_id)
+    draft.change_player(player_id, device=device, computer=computer, claimed_by=None)
+    match = draft.running_at(player.table)
+    if match and match.includes(player_id) and player.place and player.computer != computer:
+        draft.notify(match.number, Seated(Seat(player_id, player.place, computer)))
+
+
+def fit_places(draft: Draft, table: TableId) -> None:
+    """After a change of plan, moves those whose place is gone or crowded."""
+    plan = draft.roster.table(table).plan
+    room_left = {place.id: place.capacity for place in plan.rules.places(settings_of(plan))}
+    seats = draft.roster.seats_at(table)
+    if len(seats) > (most := sum(room_left.values())):
+        raise Refusal("too_many", f"That is for up to {most} players, and you are {len(seats)}.")
+    displaced = []
+    for seat in seats:
+        if room_left.get(seat.place, 0) > 0:
+            room_left[seat.place] -= 1
+        else:
+            displaced.append(seat.player)
+            draft.change_player(seat.player, place=None)
+    for player in displaced:
+        sit(draft, player, table)

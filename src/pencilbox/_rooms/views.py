@@ -1,0 +1,139 @@
+"""Builds what each device may see, and sends it when it differs from the last time."""
+
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec import structs
+
+from pencilbox._games.base import Refusal, Viewer
+from pencilbox._packs.builtin import builtin_packs
+from pencilbox._rooms.commands.base import Asker
+from pencilbox._rooms.connection import Connection
+from pencilbox._rooms.draft import Draft, settings_of
+from pencilbox._rooms.ink import Access
+from pencilbox._rooms.match import Match
+from pencilbox._rooms.messages import MatchView, PlayerView, RoomView, TableView
+from pencilbox._rooms.presence import HOST
+from pencilbox._rooms.roster import Player, Table
+
+if TYPE_CHECKING:
+    from pencilbox._rooms.room import Room
+
+
+def send_room_views(room: "Room") -> None:
+    roster, draft = room.roster, room.draft()
+    tables = [_table_view(draft, table) for table in roster.tables]
+    for connection in room.connections:
+        asker = connection.asker(roster)
+        view = RoomView(
+            code=room.code,
+            host=asker.host,
+            host_absent=room.presence.is_absent(HOST),
+            locked=roster.locked,
+            paused=roster.paused,
+            players=[_player_view(draft, player, asker) for player in roster.players],
+            tables=tables,
+            table=connection.table(roster),
+        )
+        encoded = msgspec.json.encode(view)
+        if connection.last_sent.get(None) != encoded:
+            connection.last_sent[None] = encoded
+            connection.line.send_text(encoded)
+
+
+def send_match_views(room: "Room", changed: set[int] | None = None) -> None:
+    """The host follows every table; any other device, the one in front of it."""
+    roster = room.roster
+    for table in roster.tables:
+        if table.match is None or (changed is not None and table.match not in changed):
+            continue
+        match = room.matches[table.match]
+        built: dict[Viewer, tuple[bytes, bytes]] = {}
+        for connection in room.connections:
+            if connection.table(roster) != table.id and not connection.asker(roster).host:
+                connection.last_sent.pop(match.number, None)
+                continue
+            viewer = connection.viewer(roster, match)
+            if viewer not in built:
+                built[viewer] = _encoded_match_view(room, match, viewer)
+            content, message = built[viewer]
+            # Sending an unchanged view would betray that something secret had happened.
+            if connection.last_sent.get(match.number) != content:
+                connection.last_sent[match.number] = content
+                connection.line.send_text(message)
+
+
+def paper_access(room: "Room") -> Access:
+    access = {}
+    for connection in room.connections:
+        if match := match_in_front_of(room, connection):
+            viewer = connection.viewer(room.roster, match)
+            access[connection] = match.number, match.rules.papers(match.state, viewer)
+    return access
+
+
+def match_in_front_of(room: "Room", connection: Connection) -> Match | None:
+    table = connection.table(room.roster)
+    number = None if table is None else room.roster.table(table).match
+    return None if number is None else room.matches[number]
+
+
+def _encoded_match_view(room: "Room", match: Match, viewer: Viewer) -> tuple[bytes, bytes]:
+    """The view without the time remaining, to compare, and with it, to send."""
+    winners = match.rules.winners(match.state)
+    view = MatchView(
+        match=match.number,
+        game=match.rules.name,
+        turn=match.turn,
+        seats=list(viewer.seats),
+        peek=viewer.secrets_of,
+        awaited=list(match.awaited),
+        winners=None if winners is None else list(winners),
+        pauses=room.pauses(match.number),
+        timers=[room.countdowns.view(match.number, timer) for timer in match.timers],
+        papers=list(match.rules.papers(match.state, viewer)),
+        view=msgspec.Raw(msgspec.json.encode(match.view(viewer))),
+    )
+    message = msgspec.json.encode(view)
+    if not view.timers:
+        return message, message
+    timeless = [structs.replace(timer, remaining=0) for timer in view.timers]
+    return msgspec.json.encode(structs.replace(view, timers=timeless)), message
+
+
+def _player_view(draft: Draft, player: Player, asker: Asker) -> PlayerView:
+    claimed_by = player.claimed_by
+    return PlayerView(
+        id=player.id,
+        name=player.name,
+        picture=player.picture,
+        table=player.table,
+        place=player.place,
+        computer=player.computer,
+        online=bool(player.computer) or draft.presence.is_online(player.device),
+        left=player.left,
+        mine=player.is_held_by(asker.device),
+        was_mine=bool(player.computer and player.device and player.device == asker.device),
+        claimed=claimed_by is not None and (asker.host or claimed_by == asker.device),
+    )
+
+
+def _table_view(draft: Draft, table: Table) -> TableView:
+    plan, needs = table.plan, None
+    settings, pinned = settings_of(plan), draft.packs.get(plan.pack)
+    try:
+        if not draft.running_at(table.id):
+            draft.check_ready(table.id)
+    except Refusal as refusal:
+        needs = refusal.reason
+    return TableView(
+        id=table.id,
+        game=plan.game,
+        pack=plan.pack if plan.pack in builtin_packs() else None,
+        pack_title="" if pinned is None else pinned.pack.title,
+        settings=settings,
+        places=list(plan.rules.places(settings)),
+        computer_plays=plan.rules.computer is not None,
+        needs=needs,
+        match=table.match,
+    )

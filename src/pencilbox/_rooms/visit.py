@@ -1,0 +1,147 @@
+"""One device's stay in a room: let in, listened to, and let go."""
+
+import logging
+import secrets
+
+import msgspec
+
+from pencilbox._games.base import Refusal
+from pencilbox._rooms import limits
+from pencilbox._rooms.commands.base import Command
+from pencilbox._rooms.connection import Connection, Line, Peeking
+from pencilbox._rooms.ink import whole_log
+from pencilbox._rooms.keys import digest
+from pencilbox._rooms.messages import Done, Refused
+from pencilbox._rooms.requests import FetchPaper, Hello, Peek, Request, RequestId, Watch
+from pencilbox._rooms.room import Room, RoomClosed
+from pencilbox._rooms.views import match_in_front_of
+from pencilbox._store.database import StoreError
+
+_log = logging.getLogger(__name__)
+_decode_request = msgspec.json.Decoder(Request).decode
+
+
+class _Envelope(msgspec.Struct):
+    id: RequestId
+
+
+def has_host_key(room: Room, hello: Hello) -> bool:
+    return hello.host_key is not None and secrets.compare_digest(
+        digest(hello.host_key), room.host_digest
+    )
+
+
+def is_known(room: Room, hello: Hello) -> bool:
+    return has_host_key(room, hello) or room.roster.knows(digest(hello.device_key))
+
+
+class Visit:
+    def __init__(self, room: Room, hello: Hello, line: Line) -> None:
+        """Raises Refusal if the device may not come in."""
+        device, host = digest(hello.device_key), has_host_key(room, hello)
+        if room.closed:
+            raise RoomClosed
+        if device in room.roster.barred and not host:
+            raise Refusal("barred", "The host has taken you out of this room.")
+        if room.roster.locked and not is_known(room, hello):
+            raise Refusal("locked", "This room is locked. Ask the host to let you in.")
+        # Strangers fill only half the room, so that they can never keep a player out.
+        most = limits.DEVICES_IN_A_ROOM * (2 if is_known(room, hello) else 1)
+        if len(room.connections) >= most:
+            raise Refusal("room_full", f"This room already has {most} devices.")
+        self._room = room
+        self._connection = Connection(line, device, host and not hello.screen, hello.screen)
+        try:
+            room.add(self._connection)
+        except Exception:
+            self.end()
+            raise
+
+    def end(self) -> None:
+        self._room.remove(self._connection)
+
+    def receive_ink(self, frame: bytes) -> None:
+        try:
+            self._room.ink.receive(self._connection, frame)
+        except Refusal as refusal:
+            self._connection.send(Refused(None, refusal.code, refusal.reason))
+
+    async def receive_text(self, text: str | bytes) -> None:
+        """Every request gets an answer, unless the room closes first."""
+        send = self._connection.send
+        try:
+            request = _decode_request(text)
+        except (ValueError, RecursionError) as error:
+            reason = f"That message cannot be read: {str(error)[:200]}."
+            send(Refused(_id_of(text), "malformed", reason))
+            return
+        try:
+            await self._carry_out(request)
+        except RoomClosed:
+            return
+        except Refusal as refusal:
+            send(Refused(request.id, refusal.code, refusal.reason))
+        except Exception as error:
+            if not isinstance(request.action, Command):  # The room logs its own.
+                _log.error("A fault in room %s.", self._room.code, exc_info=error)
+            send(Refused(request.id, "fault", "Something went wrong. Please try again."))
+        else:
+            send(Done(request.id))
+
+    async def _carry_out(self, request: Request) -> None:
+        room, connection, action = self._room, self._connection, request.action
+        if connection not in room.connections:
+            raise RoomClosed
+        match action:
+            case Command():
+                await room.change(
+                    lambda draft: action.carry_out(draft, connection.asker(draft.roster)),
+                    f"{connection.device[:8]}:{request.id}",
+                    action.packs_needed(room.roster),
+                )
+            case Peek():
+                self._peek(action)
+            case Watch():
+                self._watch(action)
+            case FetchPaper():
+                await self._fetch_paper(action)
+
+    def _peek(self, peek: Peek) -> None:
+        room, connection = self._room, self._connection
+        match = match_in_front_of(room, connection)
+        if match is None:
+            return
+        if peek.player is None:
+            connection.peeking = None
+        elif peek.player in connection.viewer(room.roster, match).seats:
+            connection.peeking = Peeking(peek.player, match.number, match.turn)
+        else:
+            raise Refusal("not_yours", "That is someone else's seat.")
+        room.announce({match.number})
+
+    def _watch(self, watch: Watch) -> None:
+        room, connection = self._room, self._connection
+        if not (connection.screen or connection.asker(room.roster).host):
+            raise Refusal("host_only", "Only the host can look in on a table.")
+        connection.watching = watch.table and room.roster.table(watch.table).id
+        room.announce()
+
+    async def _fetch_paper(self, fetch: FetchPaper) -> None:
+        room = self._room
+        match = room.matches.get(fetch.match)
+        if match is None or fetch.paper not in match.rules.finished_papers(match.state):
+            raise Refusal("no_paper", "That drawing is not on show.")
+        log = room.ink.log(fetch.match, fetch.paper)
+        if log is None:
+            try:
+                log = await room.services.store.paper(room.code, fetch.match, fetch.paper)
+            except StoreError:
+                raise Refusal("storage", "The server cannot read that drawing just now.") from None
+        self._connection.line.send_binary(whole_log(fetch.match, fetch.paper, log))
+
+
+def _id_of(text: str | bytes) -> str | None:
+    try:
+        return msgspec.json.decode(text, type=_Envelope).id
+    except (ValueError, RecursionError):
+        return None

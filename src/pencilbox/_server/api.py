@@ -1,0 +1,89 @@
+"""JSON in and out, keys, and refusals, for the client's own routes under `_api/`."""
+
+import logging
+import secrets
+from typing import Any, TypeVar
+from urllib.parse import unquote
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from pencilbox._games.base import Refusal
+from pencilbox._rooms.keys import Key, digest
+from pencilbox._server.context import OPTIONS, THROTTLE
+from pencilbox._store.database import StoreError
+
+_log = logging.getLogger(__name__)
+_T = TypeVar("_T")
+_STATUSES = {
+    "no_key": 401,
+    "password": 403,
+    "not_yours": 403,
+    "not_found": 404,
+    "too_large": 413,
+    "slow_down": 429,
+    "closed": 503,
+    "server_full": 503,
+    "storage": 503,
+}
+
+
+def reply(body: Any, status: int = 200) -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body),
+        status=status,
+        content_type="application/json",
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+async def read_body(request: web.Request, shape: type[_T]) -> _T:
+    try:
+        return msgspec.json.decode(await request.read(), type=shape)
+    except (ValueError, RecursionError) as error:
+        raise Refusal("malformed", f"That request cannot be read: {error}.") from None
+
+
+def key_in(request: web.Request, header: str) -> str:
+    """Keys travel in headers: an address would be logged, and another site cannot set one."""
+    try:
+        key: str = msgspec.convert(request.headers.get(header), Key)
+    except msgspec.ValidationError:
+        raise Refusal("no_key", "That link is not complete.") from None
+    return key
+
+
+def host_of(request: web.Request) -> str:
+    """The digest of the caller's host key, which owns their rooms and records."""
+    return digest(key_in(request, "X-Host-Key"))
+
+
+def check_host_password(request: web.Request) -> None:
+    """For anything that makes the server store something new."""
+    password = request.app[OPTIONS].host_password
+    if password is None:
+        return
+    given = unquote(request.headers.get("X-Host-Password", ""))
+    if not given:
+        raise Refusal("password", "This server needs its host password.")
+    allowance = request.app[THROTTLE].allowance(request.remote)
+    if not allowance.spend():
+        raise Refusal("slow_down", "Too many wrong tries. Please wait a minute.")
+    if not secrets.compare_digest(given.encode(errors="replace"), password.encode()):
+        raise Refusal("password", "That is not the host password.")
+    allowance.refund()
+
+
+@web.middleware
+async def explain_refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Refusal as refusal:
+        code, reason = refusal.code, refusal.reason
+    except web.HTTPRequestEntityTooLarge:
+        code, reason = "too_large", "That is more than this server takes at once."
+    except StoreError as error:
+        _log.error("%s", error)
+        code, reason = "storage", "The server cannot read or save just now. Its log says why."
+    return reply({"code": code, "reason": reason}, _STATUSES.get(code, 400))

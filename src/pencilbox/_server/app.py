@@ -1,0 +1,55 @@
+"""Puts the routes together."""
+
+import re
+
+from aiohttp import web
+
+from pencilbox._rooms.directory import Directory
+from pencilbox._rooms.services import Services
+from pencilbox._server import lobby, pages, sockets
+from pencilbox._server.api import explain_refusals, reply
+from pencilbox._server.context import OPTIONS, ROOMS, THROTTLE, Options
+from pencilbox._server.throttle import GuessThrottle
+
+_ROUTES = (
+    pages.routes,
+    lobby.routes,
+    sockets.routes,
+)
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'"
+)
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+
+
+def make_app(services: Services, options: Options) -> web.Application:
+    app = web.Application(middlewares=[explain_refusals])
+    app[OPTIONS] = options
+    app[ROOMS] = Directory(services)
+    app[THROTTLE] = GuessThrottle(services.clock)
+    app.router.add_get("/healthz", _health)
+    for routes in _ROUTES:
+        app.add_routes(routes)
+    app.on_response_prepare.append(_add_guards)
+    app.on_shutdown.append(_close_rooms)
+    return app
+
+
+async def _health(request: web.Request) -> web.Response:
+    return reply({"status": "ok"})
+
+
+async def _add_guards(request: web.Request, response: web.StreamResponse) -> None:
+    # Safari before 15.4 does not count a page's own sockets as 'self'.
+    host = request.host
+    own_sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+    response.headers["Content-Security-Policy"] = _POLICY + own_sockets
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+
+
+async def _close_rooms(app: web.Application) -> None:
+    await app[ROOMS].close()

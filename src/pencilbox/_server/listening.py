@@ -1,0 +1,64 @@
+"""Opens the port, and finds the addresses at which phones can reach it."""
+
+import errno
+import os
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from ipaddress import IPv4Address
+
+import ifaddr
+from aiohttp import web
+
+EVERY_INTERFACE = "0.0.0.0"
+_VIRTUAL = ("br-", "docker", "tailscale", "tun", "utun", "vbox", "veth", "virbr", "virtual", "vmnet")
+_SECONDS_TO_SHUT_DOWN = 3
+
+
+class CannotListen(Exception):
+    """The message is one sentence for whoever runs the server."""
+
+
+def open_port(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotListen(
+                f"Port {port} is in use: stop what is using it, or choose another with --port."
+            ) from None
+        why = os.strerror(error.errno) if (error.errno or 0) > 0 else "no such address"
+        raise CannotListen(
+            f"Cannot listen on {host}, port {port} ({why}): check --host and --port."
+        ) from None
+
+
+def addresses(host: str, port: int) -> tuple[str, ...]:
+    """Best first. Interfaces are listed, because the product opens no connection to find out."""
+    hosts = _network_hosts() if host in (EVERY_INTERFACE, "::", "") else [host]
+    return tuple(f"http://{f'[{name}]' if ':' in name else name}:{port}/" for name in hosts)
+
+
+def _network_hosts() -> list[str]:
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(name in adapter.nice_name.lower() for name in _VIRTUAL)
+        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not (address.is_loopback or address.is_link_local):
+                # Home and school networks are 192.168 more often than 10, and rarely 172.
+                usual = {192: 0, 10: 1}.get(address.packed[0], 2)
+                ranked.append((virtual, usual, str(address)))
+    return [address for *_, address in sorted(ranked)] or ["127.0.0.1"]
+
+
+@asynccontextmanager
+async def serving(app: web.Application, port: socket.socket) -> AsyncIterator[None]:
+    # No access log: it would be a list of children's addresses.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SECONDS_TO_SHUT_DOWN)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, port, backlog=1024).start()
+        yield
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,70 @@
+"""What a host needs before there is a room: what is on offer, a new room, and its QR code."""
+
+import io
+
+import msgspec
+import segno
+from aiohttp import web
+
+from pencilbox._games.base import Refusal
+from pencilbox._packs.builtin import builtin_packs
+from pencilbox._rooms.commands.plans import new_plan
+from pencilbox._rooms.names import PICTURES
+from pencilbox._rooms.roster import Roster, Table
+from pencilbox._server.api import check_host_password, host_of, read_body, reply
+from pencilbox._server.context import OPTIONS, ROOMS
+
+routes = web.RouteTableDef()
+
+_MOST_LETTERS_IN_A_QR_CODE = 300
+
+
+class PackOffer(msgspec.Struct):
+    name: str
+    game: str
+    title: str
+    about: str
+
+
+class About(msgspec.Struct):
+    addresses: list[str]
+    """Told only to a browser on the server itself, whose own address no phone can use."""
+    packs: list[PackOffer]
+    pictures: list[str]
+
+
+class NewRoom(msgspec.Struct):
+    game: str
+    pack: str | None = None
+
+
+@routes.get("/_api/about")
+async def about(request: web.Request) -> web.Response:
+    packs = [
+        PackOffer(pack.name, str(pack.__struct_config__.tag), pack.title, pack.about)
+        for pack in builtin_packs().values()
+    ]
+    local = request.remote in ("127.0.0.1", "::1") and "X-Forwarded-For" not in request.headers
+    addresses = request.app[OPTIONS].addresses if local else ()
+    return reply(About(list(addresses), packs, list(PICTURES)))
+
+
+@routes.post("/_api/rooms")
+async def open_room(request: web.Request) -> web.Response:
+    host = host_of(request)
+    check_host_password(request)
+    wish = await read_body(request, NewRoom)
+    roster = Roster(tables=(Table("t1", new_plan(wish.game, wish.pack)),))
+    room = await request.app[ROOMS].open_room(host, roster)
+    return reply({"code": room.code}, 201)
+
+
+@routes.get("/_api/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    """Only for links that hold no key, since the text is in the address."""
+    text = request.query.get("text", "")
+    if not 0 < len(text) <= _MOST_LETTERS_IN_A_QR_CODE:
+        raise Refusal("malformed", f"A QR code holds 1 to {_MOST_LETTERS_IN_A_QR_CODE} letters.")
+    picture = io.BytesIO()
+    segno.make_qr(text, error="m").save(picture, kind="svg", light="white", omitsize=True, border=2)
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")

@@ -1,0 +1,102 @@
+"""A room's WebSocket: text frames are requests, and binary ones are ink."""
+
+import logging
+from urllib.parse import urlsplit
+
+import msgspec
+from aiohttp import WSMsgType, web
+
+from pencilbox._games.base import Refusal
+from pencilbox._rooms.messages import TurnedAway
+from pencilbox._rooms.requests import Hello
+from pencilbox._rooms.visit import Visit, is_known
+from pencilbox._server.context import ROOMS, THROTTLE
+from pencilbox._server.line import SocketLine
+from pencilbox._server.throttle import Allowance
+from pencilbox._store.database import StoreError
+
+routes = web.RouteTableDef()
+
+MOST_BYTES_IN_A_MESSAGE = 64 * 1024
+# Ink comes about 22 times a second from each finger, and in a rush after a reconnect.
+INK_FRAMES_AT_ONCE, INK_FRAMES_A_SECOND = 4_000, 200
+REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 400, 30
+
+_log = logging.getLogger(__name__)
+_HEARTBEAT_SECONDS = 10
+_SECONDS_FOR_HELLO = 10
+_WORTH_RETRYING = {"closed", "slow_down", "storage", "server_full"}
+
+
+@routes.get("/_api/rooms/{code}/socket")
+async def room_socket(request: web.Request) -> web.WebSocketResponse:
+    _check_origin(request)
+    socket = web.WebSocketResponse(
+        compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=MOST_BYTES_IN_A_MESSAGE
+    )
+    await socket.prepare(request)
+    if request.transport is None:
+        return socket
+    line = SocketLine(request.transport)
+    try:
+        visit = await _admit(request, await _read_hello(socket), line)
+        try:
+            await _listen(request, socket, visit)
+        finally:
+            visit.end()
+    except Refusal as refusal:
+        # A browser cannot read an HTTP status here, so the reason goes over the socket.
+        farewell = TurnedAway(refusal.code, refusal.reason, refusal.code in _WORTH_RETRYING)
+        line.send_text(msgspec.json.encode(farewell))
+    return socket
+
+
+def _check_origin(request: web.Request) -> None:
+    """Browsers always say which site opens a socket. Other programs need not."""
+    origin = request.headers.get("Origin")
+    try:
+        allowed = origin is None or urlsplit(origin).netloc.lower() == request.host.lower()
+    except ValueError:
+        allowed = False
+    if not allowed:
+        raise Refusal("not_yours", "Only this server's own pages may open a room's socket.")
+
+
+async def _read_hello(socket: web.WebSocketResponse) -> Hello:
+    try:
+        message = await socket.receive(timeout=_SECONDS_FOR_HELLO)
+        return msgspec.json.decode(message.data, type=Hello)
+    except TimeoutError:
+        raise Refusal("closed", "No hello came in time.") from None
+    except (ValueError, TypeError, RecursionError):
+        raise Refusal("malformed", "The first message must be a hello with a device key.") from None
+
+
+async def _admit(request: web.Request, hello: Hello, line: SocketLine) -> Visit:
+    allowance = request.app[THROTTLE].allowance(request.remote)
+    try:
+        room = await request.app[ROOMS].find(request.match_info["code"].upper())
+    except StoreError as error:
+        _log.error("%s", error)
+        raise Refusal("storage", "The server cannot read its saved games just now.") from None
+    # Those who belong to the room always get back in, however much their neighbours mistype.
+    if room is None or not is_known(room, hello):
+        if not allowance.spend():
+            raise Refusal("slow_down", "Many wrong codes were tried from here. Please wait.")
+        if room is None:
+            raise Refusal("not_found", "There is no room with that code. Check the letters.")
+        allowance.refund()
+    return Visit(room, hello, line)
+
+
+async def _listen(request: web.Request, socket: web.WebSocketResponse, visit: Visit) -> None:
+    clock = request.app[ROOMS].services.clock
+    ink = Allowance(clock, INK_FRAMES_AT_ONCE, INK_FRAMES_A_SECOND)
+    requests = Allowance(clock, REQUESTS_AT_ONCE, REQUESTS_A_SECOND)
+    async for message in socket:
+        if message.type is WSMsgType.BINARY and ink.spend():
+            visit.receive_ink(message.data)
+        elif message.type is WSMsgType.TEXT and requests.spend():
+            await visit.receive_text(message.data)
+        elif message.type is not WSMsgType.ERROR:
+            raise Refusal("slow_down", "This device sent too much at once.")

@@ -1,0 +1,32 @@
+"""What the store asks of a database."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+
+class StoreError(Exception):
+    """Reading or saving failed. The message is one sentence for whoever runs the server."""
+
+
+class Conflict(Exception):
+    """A guarded write found something other than what it expected, and saved nothing."""
+
+
+class Statement(NamedTuple):
+    """SQL with a `?` for each value."""
+
+    sql: str
+    values: Sequence[Any] = ()
+
+
+class Database(Protocol):
+    async def read(self, sql: str, *values: Any) -> list[Any]:
+        """Rows, as tuples."""
+
+    async def write(self, *statements: Statement, guard: Statement | None = None) -> None:
+        """All or nothing, and on disk before it returns.
+
+        The guard runs first. Unless it changes exactly one row, Conflict is raised.
+        """
+
+    async def close(self) -> None: ...

@@ -1,0 +1,34 @@
+"""Things that a teacher keeps outside any room."""
+
+from pencilbox._store.database import Database, Statement
+from pencilbox._store.rows import Document
+
+_SELECT = "SELECT kind, id, owner, body FROM documents WHERE kind = ?"
+
+
+class Documents:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def put(self, document: Document) -> None:
+        """Raises Conflict if a document of that kind and id has another owner."""
+        await self._database.write(
+            guard=Statement(
+                "INSERT INTO documents VALUES (?, ?, ?, ?) ON CONFLICT (kind, id) "
+                "DO UPDATE SET body = excluded.body WHERE documents.owner = excluded.owner",
+                document,
+            )
+        )
+
+    async def get(self, kind: str, document_id: str) -> Document | None:
+        rows = await self._database.read(f"{_SELECT} AND id = ?", kind, document_id)
+        return Document(*rows[0]) if rows else None
+
+    async def owned_by(self, kind: str, owner: str) -> list[Document]:
+        rows = await self._database.read(f"{_SELECT} AND owner = ? ORDER BY id", kind, owner)
+        return [Document(*row) for row in rows]
+
+    async def delete(self, kind: str, document_id: str) -> None:
+        await self._database.write(
+            Statement("DELETE FROM documents WHERE kind = ? AND id = ?", (kind, document_id))
+        )

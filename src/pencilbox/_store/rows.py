@@ -1,0 +1,61 @@
+"""What goes into the store and comes out of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class SavedRoom(NamedTuple):
+    code: str
+    version: int
+    host: str
+    """The digest of the host key."""
+    touched_at: float
+    countdowns: bytes
+    roster: bytes
+
+
+class SavedMatch(NamedTuple):
+    room: str
+    number: int
+    game: str
+    pack: str
+    """The digest of its pinned pack."""
+    started_at: float
+    finished: int
+    players: bytes
+    state: bytes
+
+
+class SavedInk(NamedTuple):
+    number: int
+    paper: int
+    start: int
+    operations: bytes
+
+
+class Document(NamedTuple):
+    """Something of a teacher's that belongs to no room, such as a pack or a class list."""
+
+    kind: str
+    id: str
+    owner: str
+    body: bytes
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Change:
+    """One step of one room, saved whole or not at all."""
+
+    room: str
+    expected_version: int
+    at: float
+    countdowns: bytes
+    request: str | None = None
+    roster: bytes | None = None
+    packs: Mapping[str, bytes] = field(default_factory=dict)
+    """Content to pin, by digest."""
+    matches: Sequence[SavedMatch] = ()
+    facts: Mapping[int, bytes] = field(default_factory=dict)
+    """By match number."""
+    ink: Sequence[SavedInk] = ()

@@ -1,0 +1,142 @@
+"""The default database: one SQLite file in the data folder."""
+
+import asyncio
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import filelock
+
+from pencilbox._store.database import Conflict, Statement, StoreError
+from pencilbox._store.schema import upgrade_from
+
+FILE_NAME = "pencilbox.sqlite3"
+
+
+class _Write(NamedTuple):
+    guard: Statement | None
+    statements: tuple[Statement, ...]
+    done: asyncio.Future[None]
+
+
+class SqliteDatabase:
+    """Writes that arrive during one commit share the next.
+
+    Statements touch only SQLite's cache and run on the event loop; the commit, which waits for the
+    disk, runs in a thread. A thread that ran every statement would queue for the interpreter each
+    time, and a busy loop starves it for seconds.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        self._waiting: list[_Write] = []
+        self._committing: asyncio.Task[None] | None = None
+        with ExitStack() as opened:
+            try:
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                opened.enter_context(filelock.FileLock(folder / "pencilbox.lock", timeout=0))
+                self._writer = opened.enter_context(closing(self._connect()))
+                _prepare(self._writer)
+                self._reader = opened.enter_context(closing(self._connect()))
+            except filelock.Timeout:
+                raise StoreError(
+                    f"Another Pencilbox is using {folder}: stop it, or choose another with --data."
+                ) from None
+            except OSError as error:
+                raise StoreError(
+                    f"Cannot save games in {folder} ({error.strerror}): "
+                    "choose another folder with --data."
+                ) from error
+            except sqlite3.Error as error:
+                raise self._explain(error) from error
+            self._write_thread = opened.enter_context(ThreadPoolExecutor(1, "sqlite-write"))
+            self._read_thread = opened.enter_context(ThreadPoolExecutor(1, "sqlite-read"))
+            self._opened = opened.pop_all()
+
+    async def read(self, sql: str, *values: Any) -> list[Any]:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(
+                self._read_thread, lambda: self._reader.execute(sql, values).fetchall()
+            )
+        except sqlite3.Error as error:
+            raise self._explain(error) from error
+
+    async def write(self, *statements: Statement, guard: Statement | None = None) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(guard, statements, done))
+        if self._committing is None:
+            self._committing = asyncio.create_task(self._commit_all())
+        await done
+
+    async def close(self) -> None:
+        if self._committing is not None:
+            await self._committing
+        self._opened.close()
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(self._path, timeout=1, isolation_level=None, check_same_thread=False)
+
+    async def _commit_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            for write, failure in zip(batch, await self._commit(batch), strict=True):
+                if write.done.cancelled():
+                    continue
+                if failure is None:
+                    write.done.set_result(None)
+                else:
+                    write.done.set_exception(failure)
+        self._committing = None
+
+    async def _commit(self, batch: list[_Write]) -> list[Exception | None]:
+        try:
+            self._writer.rollback()  # Whatever a failed batch left open.
+            self._writer.execute("BEGIN IMMEDIATE")
+            failures = [self._stage(write) for write in batch]
+            loop = asyncio.get_running_loop()
+            await loop.run_in_executor(self._write_thread, self._writer.commit)
+        except sqlite3.Error as error:
+            return [self._explain(error) for _ in batch]
+        return failures
+
+    def _stage(self, write: _Write) -> Exception | None:
+        """A write that is at fault fails alone. A fault of the disk fails the whole batch."""
+        execute = self._writer.execute
+        failure: Exception | None = None
+        execute("SAVEPOINT write")
+        try:
+            if write.guard is not None and execute(*write.guard).rowcount != 1:
+                raise Conflict
+            for statement in write.statements:
+                execute(*statement)
+        except (Conflict, sqlite3.IntegrityError, ValueError, OverflowError) as error:
+            execute("ROLLBACK TO write")
+            failure = error if isinstance(error, Conflict) else self._explain(error)
+        execute("RELEASE write")
+        return failure
+
+    def _explain(self, error: Exception) -> StoreError:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            return StoreError(
+                f"{self._path} is damaged: put a backup in its place, or move it away to start anew."
+            )
+        if name == "SQLITE_FULL":
+            return StoreError(f"The disk that holds {self._path} is full: free some space.")
+        return StoreError(f"Cannot use {self._path} ({error}): check its disk and permissions.")
+
+
+def _prepare(connection: sqlite3.Connection) -> None:
+    # Read the version before anything else, so that a newer format is left untouched.
+    known = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'format'").fetchone()
+    version = connection.execute("SELECT version FROM format").fetchone()[0] if known else 0
+    upgrade = upgrade_from(version)
+    # secure_delete: what a teacher deletes about a child must not linger in free pages.
+    for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {setting}")
+    connection.execute("BEGIN IMMEDIATE")
+    for sql in upgrade:
+        connection.execute(sql)
+    connection.commit()

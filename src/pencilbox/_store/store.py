@@ -1,0 +1,99 @@
+"""Rooms and their matches, in SQL that every supported database takes."""
+
+from collections.abc import Iterator
+
+from pencilbox._store.database import Database, Statement
+from pencilbox._store.documents import Documents
+from pencilbox._store.rows import Change, SavedInk, SavedMatch, SavedRoom
+
+_ROOM = f"SELECT {', '.join(SavedRoom._fields)} FROM rooms"
+_MATCH = f"SELECT {', '.join(f'matches.{name}' for name in SavedMatch._fields)} FROM matches"
+
+
+class Store:
+    """Every method may raise StoreError."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.documents = Documents(database)
+
+    async def aclose(self) -> None:
+        await self._database.close()
+
+    async def add_room(self, room: SavedRoom) -> None:
+        """Raises Conflict if the code is taken."""
+        insert = "INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        await self._database.write(guard=Statement(insert, room))
+
+    async def append(self, change: Change) -> None:
+        """Raises the room's version by one, or raises Conflict if it is not the expected one."""
+        guard = Statement(
+            "UPDATE rooms SET version = version + 1, touched_at = ?, countdowns = ?, "
+            "roster = COALESCE(?, roster) WHERE code = ? AND version = ?",
+            (change.at, change.countdowns, change.roster, change.room, change.expected_version),
+        )
+        await self._database.write(*_statements(change), guard=guard)
+
+    async def room(self, code: str) -> SavedRoom | None:
+        rows = await self._database.read(f"{_ROOM} WHERE code = ?", code)
+        return SavedRoom(*rows[0]) if rows else None
+
+    async def match(self, room: str, number: int) -> SavedMatch | None:
+        rows = await self._database.read(f"{_MATCH} WHERE room = ? AND number = ?", room, number)
+        return SavedMatch(*rows[0]) if rows else None
+
+    async def pinned_pack(self, digest: str) -> bytes:
+        rows = await self._database.read(
+            "SELECT content FROM pinned_packs WHERE digest = ?", digest
+        )
+        return bytes(rows[0][0])
+
+    async def latest_requests(self, room: str, count: int) -> list[str]:
+        """Ids of requests that were carried out, oldest first."""
+        rows = await self._database.read(
+            "SELECT id FROM requests WHERE room = ? ORDER BY version DESC LIMIT ?", room, count
+        )
+        return [request for (request,) in reversed(rows)]
+
+    async def facts(self, room: str, number: int) -> list[bytes]:
+        """What happened in a match, in order: one JSON list a step."""
+        rows = await self._database.read(
+            "SELECT facts FROM facts WHERE room = ? AND number = ? ORDER BY version", room, number
+        )
+        return [facts for (facts,) in rows]
+
+    async def paper(self, room: str, number: int, paper: int) -> bytes:
+        rows = await self._database.read(
+            "SELECT operations FROM ink WHERE room = ? AND number = ? AND paper = ? ORDER BY start",
+            *(room, number, paper),
+        )
+        return b"".join(operations for (operations,) in rows)
+
+    async def latest_ink(self, room: str, number: int, papers: int) -> list[SavedInk]:
+        """In order, all ink whose paper's id is within `papers` of the highest."""
+        rows = await self._database.read(
+            "SELECT number, paper, start, operations FROM ink WHERE room = ? AND number = ? "
+            "AND paper > (SELECT MAX(paper) FROM ink WHERE room = ? AND number = ?) - ? "
+            "ORDER BY paper, start",
+            *(room, number, room, number, papers),
+        )
+        return [SavedInk(*row) for row in rows]
+
+
+def _statements(change: Change) -> Iterator[Statement]:
+    room, version = change.room, change.expected_version + 1
+    if change.request is not None:
+        yield Statement("INSERT INTO requests VALUES (?, ?, ?)", (room, version, change.request))
+    for pack in change.packs.items():
+        yield Statement("INSERT INTO pinned_packs VALUES (?, ?) ON CONFLICT DO NOTHING", pack)
+    for match in change.matches:
+        yield Statement(
+            "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (room, number) "
+            "DO UPDATE SET finished = excluded.finished, players = excluded.players, "
+            "state = excluded.state",
+            match,
+        )
+    for number, facts in change.facts.items():
+        yield Statement("INSERT INTO facts VALUES (?, ?, ?, ?)", (room, number, version, facts))
+    for ink in change.ink:
+        yield Statement("INSERT INTO ink VALUES (?, ?, ?, ?, ?)", (room, *ink))
