@@ -17,7 +17,6 @@ _NOTICES = {
     "cmu-pronouncing-dictionary.txt": "cmu-pronouncing-dictionary/license",
     "preact.txt": "preact/LICENSE",
     "preact-signals.txt": "@preact/signals/LICENSE",
-    "perfect-freehand.txt": "perfect-freehand/LICENSE",
 }
 
 

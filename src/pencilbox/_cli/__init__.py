@@ -1,11 +1,15 @@
 """The `pencilbox` command. Each subcommand imports what it needs only when it runs."""
 
+import sys
+
 import typer
 
 from pencilbox._cli import pack
 
 from pencilbox._cli.printing import print_pack
 from pencilbox._cli.recognize import recognize
+from pencilbox._cli.serve import serve
+from pencilbox._cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(pack.app, name="pack")
@@ -13,12 +17,14 @@ app.add_typer(pack.app, name="pack")
 
 @app.callback()
 def _pencilbox() -> None:
-    """Two word games for children, played in any browser."""
+    """Two word games for children, played in any browser. With no command: serve --open."""
 
 
 app.command("print")(print_pack)
+app.command()(serve)
+app.command()(simulate)
 app.command()(recognize)
 
 
 def main() -> None:
-    app(prog_name="pencilbox")
+    app(sys.argv[1:] or ["serve", "--open"], prog_name="pencilbox")

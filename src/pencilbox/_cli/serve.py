@@ -28,7 +28,9 @@ def serve(
     data: DataOption = None,
     host_password: Annotated[
         str | None,
-        typer.Option(envvar="PENCILBOX_HOST_PASSWORD", help="Needed to open a room or save a pack."),
+        typer.Option(
+            envvar="PENCILBOX_HOST_PASSWORD", help="Needed to open a room or save a pack."
+        ),
     ] = None,
     open_browser: Annotated[
         bool, typer.Option("--open", help="Open the first page in this computer's browser.")

@@ -46,6 +46,8 @@ def simulate(
     if as_json:
         typer.echo(json.dumps(result))
     else:
-        typer.echo(f"{len(turns)} of {games} games finished, in {result['median_turns']} turns at the median.")
+        typer.echo(
+            f"{len(turns)} of {games} games finished, in {result['median_turns']} turns at the median."
+        )
     # Apart from the result, which a seed repeats exactly.
     typer.echo(f"{rate:.0f} games a second.", err=True)

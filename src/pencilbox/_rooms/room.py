@@ -38,7 +38,9 @@ class RoomClosed(Refusal):
 
 
 class Room:
-    def __init__(self, services: Services, restored: Restored, on_close: Callable[[], None]) -> None:
+    def __init__(
+        self, services: Services, restored: Restored, on_close: Callable[[], None]
+    ) -> None:
         self.services = services
         self.code = restored.saved.code
         self.host_digest = restored.saved.host

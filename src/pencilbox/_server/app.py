@@ -11,11 +11,12 @@ from pencilbox._server.api import explain_refusals, reply
 from pencilbox._server.context import OPTIONS, ROOMS, THROTTLE, Options
 from pencilbox._server.throttle import GuessThrottle
 
-_ROUTES = (
-    pages.routes,
-    lobby.routes,
-    sockets.routes,
+ROUTE_MODULES = (
+    pages,
+    lobby,
+    sockets,
 )
+"""Each has `routes`, and may list in `REPLIES` the structs that the client needs types for."""
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -31,8 +32,8 @@ def make_app(services: Services, options: Options) -> web.Application:
     app[ROOMS] = Directory(services)
     app[THROTTLE] = GuessThrottle(services.clock)
     app.router.add_get("/healthz", _health)
-    for routes in _ROUTES:
-        app.add_routes(routes)
+    for module in ROUTE_MODULES:
+        app.add_routes(module.routes)
     app.on_response_prepare.append(_add_guards)
     app.on_shutdown.append(_close_rooms)
     return app

@@ -11,7 +11,18 @@ import ifaddr
 from aiohttp import web
 
 EVERY_INTERFACE = "0.0.0.0"
-_VIRTUAL = ("br-", "docker", "tailscale", "tun", "utun", "vbox", "veth", "virbr", "virtual", "vmnet")
+_VIRTUAL = (
+    "br-",
+    "docker",
+    "tailscale",
+    "tun",
+    "utun",
+    "vbox",
+    "veth",
+    "virbr",
+    "virtual",
+    "vmnet",
+)
 _SECONDS_TO_SHUT_DOWN = 3
 
 

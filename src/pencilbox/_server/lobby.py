@@ -38,6 +38,9 @@ class NewRoom(msgspec.Struct):
     pack: str | None = None
 
 
+REPLIES = (About,)
+
+
 @routes.get("/_api/about")
 async def about(request: web.Request) -> web.Response:
     packs = [

@@ -19,15 +19,14 @@ class Allowance:
         self._per_second = per_second
         self._at = clock.now()
 
-    def spend(self, amount: float = 1) -> bool:
-        """False, and nothing spent, if there is not enough."""
-        if self._left < amount:
-            now = self._clock.now()
-            self._left = min(self._most, self._left + (now - self._at) * self._per_second)
-            self._at = now
-            if self._left < amount:
-                return False
-        self._left -= amount
+    def spend(self) -> bool:
+        """False, and nothing spent, if none is left."""
+        now = self._clock.now()
+        self._left = min(self._most, self._left + (now - self._at) * self._per_second)
+        self._at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
         return True
 
     def refund(self) -> None:

@@ -1,0 +1,37 @@
+import type { GameClient } from "./contract";
+
+export interface GameEntry {
+  title: string;
+  tagline: string;
+  players: string;
+  colour: string;
+  /** What calling an end is called in this game. */
+  lastRound: string;
+  /** The picture on the lid of its box. */
+  lid: string;
+  /** Each game is fetched only when it is played, so that joining is quick. */
+  // biome-ignore lint/suspicious/noExplicitAny: the room passes views through without knowing them
+  load: () => Promise<{ default: GameClient<any, any, any> }>;
+}
+
+/** The games on offer. A new game is a folder beside this file and an entry here. */
+export const GAMES: Record<string, GameEntry> = {
+  sentence: {
+    title: "Sentence Race",
+    tagline: "Build silly sentences. Spot the mistakes!",
+    players: "2 to 4 players",
+    colour: "green",
+    lastRound: "Last round",
+    lid: new URL("./sentence/lid.svg", import.meta.url).href,
+    load: () => import("./sentence"),
+  },
+  sketch: {
+    title: "Sketch Race",
+    tagline: "Draw it, guess it, race to the finish!",
+    players: "2 to 40 players",
+    colour: "blue",
+    lastRound: "Last word",
+    lid: new URL("./sketch/lid.svg", import.meta.url).href,
+    load: () => import("./sketch"),
+  },
+};

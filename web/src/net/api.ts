@@ -1,0 +1,80 @@
+import { signal } from "@preact/signals";
+import type { About } from "../generated/lobby";
+import { hostKey } from "./keys";
+import { remembered } from "./remembered";
+
+/** Its message is a sentence for the user. */
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    reason: string,
+  ) {
+    super(reason);
+  }
+}
+
+interface Call {
+  method?: "GET" | "POST" | "PUT" | "DELETE";
+  /** Sent as JSON, unless it is a file. */
+  body?: unknown;
+  headers?: Record<string, string>;
+}
+
+const hostPassword = remembered("host-password", "");
+
+/** Set while a call waits for the host password. Answering null gives up. */
+export const passwordWanted = signal<{
+  reason: string;
+  answer: (password: string | null) => void;
+} | null>(null);
+
+/** Calls a route under `_api/` with the host key, asking for the host password if it is needed. */
+export async function apiResponse(path: string, call: Call = {}): Promise<Response> {
+  const { method = call.body === undefined ? "GET" : "POST", body, headers } = call;
+  const response = await fetch(`_api/${path}`, {
+    method,
+    body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
+    headers: {
+      "X-Host-Key": hostKey.value,
+      "X-Host-Password": encodeURIComponent(hostPassword.value),
+      ...headers,
+    },
+  }).catch(() => {
+    throw new ApiError("offline", "Pencilbox cannot be reached. Check the Wi-Fi, and try again.");
+  });
+  if (response.ok) return response;
+  const { code, reason } = await response.json().catch(() => ({
+    code: "unreadable",
+    reason: `The server could not do that (error ${response.status}).`,
+  }));
+  if (code === "password") {
+    const typed = await new Promise<string | null>((answer) => {
+      passwordWanted.value = { reason, answer };
+    });
+    passwordWanted.value = null;
+    if (typed !== null) {
+      hostPassword.value = typed;
+      return apiResponse(path, call);
+    }
+  }
+  throw new ApiError(code, reason);
+}
+
+export async function api<Reply>(path: string, call?: Call): Promise<Reply> {
+  return (await apiResponse(path, call)).json();
+}
+
+let knownAbout: About | undefined;
+
+export async function about(): Promise<About> {
+  knownAbout ??= await api<About>("about");
+  return knownAbout;
+}
+
+/** The addresses at which other devices reach this page, best first. */
+export async function publicAddresses(): Promise<string[]> {
+  const here = location.origin + location.pathname;
+  if (!/^(localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0)$/.test(location.hostname)) return [here];
+  const { addresses } = await about();
+  return addresses.length ? addresses : [here];
+}

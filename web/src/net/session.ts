@@ -1,0 +1,115 @@
+import { signal } from "@preact/signals";
+import type { Action, Hello, MatchView, Message, RoomView, TurnedAway } from "../generated/room";
+import type { InkLog } from "../ink/log";
+import { toast } from "../ui/toast";
+import { InkLink } from "./inkLink";
+import { deviceKey, hostKey, newKey } from "./keys";
+import { Line } from "./line";
+
+export type ReceivedMatch = MatchView & { receivedAt: number };
+
+/** A second tap and a last stroke come too late all the time. That is no news to a child. */
+const UNSPOKEN = ["stale", "ink_closed"];
+
+/** This tab's stay in one room. */
+export class Session {
+  readonly room = signal<RoomView | null>(null);
+  readonly matches = signal<Record<number, ReceivedMatch>>({});
+  readonly online = signal(false);
+  readonly turnedAway = signal<TurnedAway | null>(null);
+  readonly ink = new InkLink((frame) => this.online.peek() && this.line.send(frame));
+  private readonly line: Line;
+  private readonly unanswered = new Map<string, { text: string; settle: (done: boolean) => void }>();
+  private watching: string | null = null;
+  private fetching: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly code: string,
+    readonly screen: boolean,
+  ) {
+    this.line = new Line(`_api/rooms/${encodeURIComponent(code)}/socket`, {
+      opened: () => this.greet(),
+      received: (data) =>
+        typeof data === "string" ? this.receive(JSON.parse(data)) : this.ink.receive(data),
+      lost: () => {
+        this.online.value = false;
+      },
+      quiet: () => this.tell({ type: "ping" }),
+    });
+  }
+
+  /** Asks until the server answers, across reconnects. A refusal is shown, and gives false. */
+  ask(action: Action): Promise<boolean> {
+    const id = newKey().slice(0, 16);
+    const text = JSON.stringify({ id, action });
+    this.line.send(text);
+    return new Promise((settle) => this.unanswered.set(id, { text, settle }));
+  }
+
+  /** For what matters only now, and must not be sent again after a reconnect. */
+  tell(action: Action): void {
+    this.line.send(JSON.stringify({ id: "once", action }));
+  }
+
+  watch(table: string | null): void {
+    this.watching = table;
+    this.tell({ type: "watch", table });
+  }
+
+  /** One at a time, so that a whole gallery never floods a slow line. */
+  async fetchPaper(match: number, paper: number): Promise<InkLog> {
+    this.fetching = this.fetching.then(() => {
+      this.ink.giveUp(match, paper);
+      return this.ask({ type: "fetch_paper", match, paper });
+    });
+    await this.fetching;
+    return this.ink.log(match, paper);
+  }
+
+  close(): void {
+    this.line.close();
+  }
+
+  private greet(): void {
+    const hello: Hello = { device_key: deviceKey.value, host_key: hostKey.value, screen: this.screen };
+    this.line.send(JSON.stringify(hello));
+    if (this.watching) this.watch(this.watching);
+    for (const { text } of this.unanswered.values()) this.line.send(text);
+  }
+
+  private receive(message: Message): void {
+    switch (message.type) {
+      case "room_view":
+        this.line.succeeded();
+        this.ink.forgetAllBut(message.tables.map((table) => table.match));
+        this.room.value = message;
+        this.online.value = true;
+        this.turnedAway.value = null;
+        break;
+      case "match_view":
+        this.matches.value = {
+          ...this.matches.value,
+          [message.match]: { ...message, receivedAt: performance.now() },
+        };
+        break;
+      case "ink_saved":
+        this.ink.saved(message.match, message.paper, message.length);
+        break;
+      case "refused":
+        if (!UNSPOKEN.includes(message.code)) toast(message.reason);
+        if (message.id) this.settle(message.id, false);
+        break;
+      case "done":
+        this.settle(message.id, true);
+        break;
+      case "turned_away":
+        this.turnedAway.value = message;
+        if (!message.retry) this.close();
+    }
+  }
+
+  private settle(id: string, done: boolean): void {
+    this.unanswered.get(id)?.settle(done);
+    this.unanswered.delete(id);
+  }
+}

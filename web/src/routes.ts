@@ -1,0 +1,24 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { HomePage } from "./home/HomePage";
+import { RecoverPage } from "./home/RecoverPage";
+import { RoomPage, ScreenPage, SoloPage } from "./room/RoomPage";
+
+/** What follows the page's name in the address: `#/room/BCDFG` gives ["BCDFG"]. */
+export type PageProps = { path: string[] };
+
+/** Pages live after the #, so that they work under any sub-path and keys reach no log. */
+export const PAGES: Record<string, () => Promise<FunctionComponent<PageProps>>> = {
+  "": async () => HomePage,
+  room: async () => RoomPage,
+  screen: async () => ScreenPage,
+  solo: async () => SoloPage,
+  host: async () => RecoverPage,
+};
+
+const readAddress = () => location.hash.replace(/^#\/?/, "").split("/");
+
+export const address = signal(readAddress());
+addEventListener("hashchange", () => {
+  address.value = readAddress();
+});

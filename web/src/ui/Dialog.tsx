@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "./Button";
+import "./overlays.css";
+
+const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary";
+
+interface Props {
+  title: string;
+  /** Left out for a dialog that must be answered. */
+  onClose?: () => void;
+  children: ComponentChildren;
+}
+
+/** Takes the keyboard's focus, keeps it, and gives it back. The oldest browsers lack <dialog>. */
+export function Dialog({ title, onClose, children }: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const before = document.activeElement;
+    (box.current?.querySelector<HTMLElement>("[data-focus]") ?? box.current)?.focus();
+    return () => {
+      if (before instanceof HTMLElement) before.focus();
+    };
+  }, []);
+
+  function onKeyDown(event: KeyboardEvent) {
+    event.stopPropagation();
+    if (event.key === "Escape") onClose?.();
+    if (event.key !== "Tab" || !box.current) return;
+    const stops = [...box.current.querySelectorAll<HTMLElement>(FOCUSABLE)];
+    const shown = stops.filter((stop) => stop.offsetParent !== null);
+    const [from, to] = event.shiftKey ? [shown[0], shown.pop()] : [shown.slice(-1)[0], shown[0]];
+    const atEdge = event.target === from || (event.target === box.current && event.shiftKey);
+    if (atEdge || !from) {
+      event.preventDefault();
+      to?.focus();
+    }
+  }
+
+  return (
+    <div class="veil" onPointerDown={(event) => event.target === event.currentTarget && onClose?.()}>
+      <div
+        class="dialog card stack"
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby={titleId}
+        tabIndex={-1}
+        ref={box}
+        onKeyDown={onKeyDown}
+      >
+        <div class="dialog-top">
+          <h2 id={titleId}>{title}</h2>
+          {onClose && <Button tone="quiet" icon="close" label="Close" onClick={onClose} />}
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface ConfirmProps {
+  question: string;
+  /** What cannot be taken back. */
+  warning?: string;
+  onConfirm: () => void;
+  children: string;
+}
+
+/** A button for something that cannot be undone. It asks first. */
+export function ConfirmButton({ question, warning, onConfirm, children }: ConfirmProps) {
+  const [asking, setAsking] = useState(false);
+  const confirm = () => {
+    setAsking(false);
+    onConfirm();
+  };
+  return (
+    <>
+      <Button tone="danger" onClick={() => setAsking(true)}>
+        {children}
+      </Button>
+      {asking && (
+        <Dialog title={question} onClose={() => setAsking(false)}>
+          {warning && <p>{warning}</p>}
+          <div class="row">
+            <Button class="grow" onClick={() => setAsking(false)}>
+              No
+            </Button>
+            <Button class="grow" tone="danger" onClick={confirm}>
+              Yes
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+/** The address holds code points and no name, so that it never spells a secret word. */
+export function pictureUrl(emoji: string): string {
+  const points = [...emoji].filter((letter) => letter !== "\ufe0f");
+  const code = points.map((letter) => letter.codePointAt(0)?.toString(16)).join("-");
+  return `_api/pictures/${code.toUpperCase()}.svg`;
+}
+
+interface Props {
+  emoji: string;
+  /** Left out when words beside the picture say the same. */
+  label?: string;
+  class?: string;
+}
+
+export function Picture({ emoji, label = "", class: extra = "" }: Props) {
+  return <img class={`picture ${extra}`} src={pictureUrl(emoji)} alt={label} draggable={false} />;
+}

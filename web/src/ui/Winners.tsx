@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Table } from "../games/contract";
+import { Button } from "./Button";
+import { Picture } from "./Picture";
+import "./pieces.css";
+import { playSound } from "./sounds";
+
+const CONFETTI = ["green", "blue", "yellow", "red", "purple", "orange", "teal"].flatMap((colour, row) =>
+  [0, 1, 2, 3, 4].map((column) => ({
+    background: `var(--${colour})`,
+    left: `${(row * 37 + column * 21) % 100}%`,
+    animationDelay: `${((row * 5 + column * 3) % 11) * 0.12}s`,
+  })),
+);
+
+export function listNames(names: string[]): string {
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.slice(-1)}`;
+}
+
+interface Props {
+  table: Table<unknown, never>;
+  /** In place of "Ada wins!" */
+  title?: string;
+  children?: ComponentChildren;
+}
+
+/** The end of any game: who won, confetti, and the way to the next one. */
+export function Winners({ table, title, children }: Props) {
+  useEffect(() => playSound("win"), []);
+  const winners = (table.winners ?? []).map(table.player);
+  const names = listNames(winners.map((winner) => winner.name));
+  const headline = names ? `${names} ${winners.length > 1 ? "win" : "wins"}!` : "The game is over.";
+  return (
+    <section class="winners card stack centred" aria-label="The end of the game">
+      <div class="confetti" aria-hidden="true">
+        {CONFETTI.map((style) => (
+          <i key={style.left + style.background} style={style} />
+        ))}
+      </div>
+      <div class={`podium row centred ${winners.length > 3 ? "crowded" : ""}`}>
+        <Picture emoji="🏆" />
+        {winners.map((winner) => (
+          <Picture key={winner.id} emoji={winner.picture} />
+        ))}
+      </div>
+      <h2 role="alert">{title ?? headline}</h2>
+      {children}
+      <div class="row centred">
+        {(table.host || table.seats.length > 0) && (
+          <Button tone="go" big icon="again" onClick={table.rematch}>
+            Play again
+          </Button>
+        )}
+        {table.host && <Button onClick={table.clear}>Change game or players</Button>}
+      </div>
+    </section>
+  );
+}

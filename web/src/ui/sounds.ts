@@ -1,0 +1,47 @@
+import { remembered } from "../net/remembered";
+
+/** Notes as semitones above middle C, and the seconds between them. */
+const TUNES = {
+  tap: { notes: [12], step: 0.05 },
+  hop: { notes: [7], step: 0.04 },
+  tick: { notes: [24], step: 0.015 },
+  turn: { notes: [7, 12], step: 0.12 },
+  good: { notes: [12, 16, 19], step: 0.09 },
+  oops: { notes: [4, 0], step: 0.16 },
+  win: { notes: [12, 16, 19, 24, 19, 24, 28], step: 0.13 },
+};
+
+export type Sound = keyof typeof TUNES;
+
+export const muted = remembered("muted", false);
+
+let audio: AudioContext | undefined;
+
+// Browsers allow sound only after a tap or a key.
+for (const gesture of ["click", "keydown"]) {
+  addEventListener(gesture, () => {
+    const Context: typeof AudioContext | undefined =
+      window.AudioContext ?? Reflect.get(window, "webkitAudioContext");
+    if (!Context || muted.value) return;
+    audio ??= new Context();
+    audio.resume().catch(() => {});
+  });
+}
+
+/** Soft, like a small xylophone. */
+export function playSound(sound: Sound): void {
+  if (muted.value || audio?.state !== "running") return;
+  const { notes, step } = TUNES[sound];
+  for (const [index, note] of notes.entries()) {
+    const [start, length] = [audio.currentTime + index * step, step * 3];
+    const tone = audio.createOscillator();
+    const volume = audio.createGain();
+    tone.type = "triangle";
+    tone.frequency.value = 261.6 * 2 ** (note / 12);
+    volume.gain.setValueAtTime(0.12, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}

@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+
+export interface Loaded<Value> {
+  value?: Value;
+  /** A sentence to show, if loading failed. */
+  problem?: string;
+}
+
+/** Loads again whenever the key changes, and never gives a value that belongs to an older key. */
+export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
+  const [result, setResult] = useState<Loaded<Value> & { key?: string }>({});
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key says when the loader differs
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setResult({ key, value }),
+      (error: Error) => wanted && setResult({ key, problem: error.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return result.key === key ? result : {};
+}
