@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from pencilbox._games.sketch.guessing import match_guess
+    from pencilbox._grammar import check_sentence
 
-__all__ = ["match_guess"]
+__all__ = ["check_sentence", "match_guess"]
 
-_HOMES = {"match_guess": "pencilbox._games.sketch.guessing"}
+_HOMES = {"check_sentence": "pencilbox._grammar", "match_guess": "pencilbox._games.sketch.guessing"}
 
 
 def __getattr__(name: str) -> object:

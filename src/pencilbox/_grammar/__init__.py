@@ -5,10 +5,10 @@ from pencilbox._grammar.referee import (
     check_sentence,
     check_tiles,
     find_clashes,
-    read_tile,
     warm_up,
 )
 from pencilbox._grammar.slots import SLOTS, Slot
+from pencilbox._grammar.summaries import read_tile
 from pencilbox._grammar.verdict import (
     Clash,
     Correction,

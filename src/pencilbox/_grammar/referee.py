@@ -1,61 +1,46 @@
 """Judges a column of tiles."""
 
-import re
 from collections.abc import Mapping
-from functools import lru_cache
 
-from pencilbox._grammar.slots import Slot
-from pencilbox._grammar.verdict import Clash, Fault, TileReading, Verdict
-
-_REASONS = {"agreement": "One or many? These do not match.", "tense": "The times do not match."}
-_MANY = r"s$| and |^(i|you|we|they)$|(men|children|mice|geese|people)$"
-
-
-@lru_cache(maxsize=4096)
-def _verb(what: str) -> tuple[bool | None, str]:
-    from lemminflect import getAllLemmas
-
-    word = what.lower().split()[0]
-    many = {"is": False, "was": False, "are": True, "were": True}.get(word)
-    if word in ("will", "can"):
-        return None, "future"
-    if word in ("was", "were"):
-        return many, "past"
-    if word.endswith("s") or word in ("are", *getAllLemmas(word, "VERB").get("VERB", ())):
-        return word == "are" or not word.endswith("s"), "present"
-    return None, "past"
+from pencilbox._grammar import lexicon
+from pencilbox._grammar.column import judge
+from pencilbox._grammar.faults import explain
+from pencilbox._grammar.fixes import find_fixes
+from pencilbox._grammar.slots import SLOTS, Slot
+from pencilbox._grammar.verdict import Clash, Verdict
 
 
-def find_clashes(
-    tiles: Mapping[Slot, str], *, tense: bool = True, readings: Mapping[Slot, str] | None = None
-) -> tuple[Clash, ...]:
-    if not tiles.get("what", "").strip():
-        return ()
-    many, time = _verb(tiles["what"])
-    clashes = []
-    if "who" in tiles and many not in (None, bool(re.search(_MANY, tiles["who"].lower()))):
-        clashes.append(Clash("agreement", ("who", "what")))
-    wrong = "tomorrow|next" if time == "past" else "yesterday|last|ago"
-    if tense and re.search(wrong, tiles.get("when", "")):
-        clashes.append(Clash("tense", ("what", "when")))
-    return tuple(clashes)
+def check_sentence(who: str, what: str, where: str, when: str, *, tense: bool = True) -> Verdict:
+    """Judge four tiles. With `tense=False`, only singular and plural must agree.
+
+    Nonsense is correct. Text that cannot be analysed is "unsure", never an error.
+    """
+    tiles: dict[Slot, str] = {"who": who, "what": what, "where": where, "when": when}
+    for slot, text in tiles.items():
+        if not isinstance(text, str):
+            raise TypeError(f"{slot} must be a string, not {type(text).__name__}")
+    return check_tiles(tiles, tense=tense)
 
 
 def check_tiles(
     tiles: Mapping[Slot, str], *, tense: bool = True, readings: Mapping[Slot, str] | None = None
 ) -> Verdict:
-    clashes = find_clashes(tiles, tense=tense, readings=readings)
-    faults = tuple(Fault(clash.kind, clash.tiles, _REASONS[clash.kind]) for clash in clashes)
-    return Verdict("incorrect" if faults else "correct", faults)
+    """Judge a column. An unfinished one is correct if nothing clashes yet, and has no fixes."""
+    readings = {slot: key for slot, key in (readings or {}).items() if slot in tiles}
+    column = judge(tiles, tense, readings)
+    if not column.clashes:
+        return Verdict("unsure" if column.unsure else "correct")
+    fixes = find_fixes(column, tiles, tense, readings) if len(tiles) == len(SLOTS) else ()
+    return Verdict("incorrect", explain(column, tiles), fixes)
 
 
-def check_sentence(who: str, what: str, where: str, when: str, *, tense: bool = True) -> Verdict:
-    return check_tiles({"who": who, "what": what, "where": where, "when": when}, tense=tense)
-
-
-def read_tile(slot: Slot, text: str, reading: str | None = None) -> TileReading:
-    return TileReading(f"A {slot.upper()} tile.", sure=bool(text.strip()))
+def find_clashes(
+    tiles: Mapping[Slot, str], *, tense: bool = True, readings: Mapping[Slot, str] | None = None
+) -> tuple[Clash, ...]:
+    """The faults that `check_tiles` would find, without the cost of reasons and fixes."""
+    return judge(tiles, tense, readings or {}).clashes
 
 
 def warm_up() -> None:
-    _verb("run")
+    """Load the lexicon now, so that the first sentence does not wait for it."""
+    lexicon.tables()

@@ -1,0 +1,105 @@
+"""`pencilbox check`: the referee's verdict on four tiles, or on each line of a file."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pencilbox._cli.failure import fail
+
+if TYPE_CHECKING:
+    from pencilbox._grammar import Sentence, Verdict
+
+_EXAMPLE = 'pencilbox check "The cats" "sleep" "on the mat" "at night"'
+_FAULT_NAMES = {"agreement": "One or many", "tense": "Time"}
+
+
+def check(
+    tiles: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="WHO WHAT WHERE WHEN", help="Four tiles, each in quotes."),
+    ] = None,
+    jsonl: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help='Judge each line, an object with "who", "what", "where" and "when". '
+            "Use - for standard input.",
+        ),
+    ] = None,
+    tense: Annotated[bool, typer.Option(help="Check the tense as well as agreement.")] = True,
+) -> None:
+    """Ask the referee whether four tiles make a correct sentence."""
+    from pencilbox._grammar import Sentence
+
+    if jsonl is not None:
+        if tiles:
+            fail("Give either four tiles or --jsonl, not both.")
+        for sentence in _read_sentences(jsonl):
+            typer.echo(_as_json(_judge(sentence, tense)))
+    elif tiles and len(tiles) == 4:
+        sentence = Sentence(*tiles)
+        typer.echo(_for_a_person(sentence, _judge(sentence, tense)))
+    else:
+        fail(f"Expected four tiles but got {len(tiles or ())}. Try: {_EXAMPLE}")
+
+
+def _judge(sentence: "Sentence", tense: bool) -> "Verdict":
+    from pencilbox._grammar import check_sentence
+
+    return check_sentence(sentence.who, sentence.what, sentence.where, sentence.when, tense=tense)
+
+
+def _read_sentences(file: Path) -> "list[Sentence]":
+    """All of them before any verdict, so that a bad line cannot leave half an answer."""
+    import msgspec
+
+    from pencilbox._grammar import Sentence
+
+    try:
+        data = typer.get_binary_stream("stdin").read() if str(file) == "-" else file.read_bytes()
+        # PowerShell writes UTF-16, and Notepad a byte-order mark.
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except OSError as error:
+        fail(f"Cannot read {file}: {error.strerror}.")
+    except UnicodeDecodeError:
+        fail(f"Cannot read {file}: it is not UTF-8 text.")
+    sentences = []
+    for number, line in enumerate(text.split("\n"), start=1):
+        if not line.strip():
+            continue
+        try:
+            sentences.append(msgspec.json.decode(line, type=Sentence))
+        except (msgspec.DecodeError, RecursionError) as error:
+            fail(
+                f'Line {number} of {file} must be a JSON object with text for "who", "what", '
+                f'"where" and "when": {error}.'
+            )
+    return sentences
+
+
+def _as_json(verdict: "Verdict") -> str:
+    import msgspec
+
+    faults = [
+        {"kind": fault.kind, "tiles": fault.tiles, "reason": fault.reason}
+        for fault in verdict.faults
+    ]
+    fixes = msgspec.to_builtins(verdict.fixes)
+    return json.dumps({"verdict": verdict.verdict, "faults": faults, "fixes": fixes})
+
+
+def _for_a_person(sentence: "Sentence", verdict: "Verdict") -> str:
+    from pencilbox._grammar import SLOTS, read_tile
+
+    lines = [f"{verdict.verdict.capitalize()}."]
+    for fault in verdict.faults:
+        tiles = " and ".join(fault.tiles).upper()
+        lines.append(f"{_FAULT_NAMES[fault.kind]} ({tiles}): {fault.reason}")
+    lines += [f"Try: {fix.who} | {fix.what} | {fix.where} | {fix.when}" for fix in verdict.fixes]
+    if verdict.verdict == "unsure":
+        readings = {slot: read_tile(slot, getattr(sentence, slot)) for slot in SLOTS}
+        doubts = [f"{slot.upper()}: {it.summary}" for slot, it in readings.items() if not it.sure]
+        lines += doubts or ["Teachers disagree about sentences like this one."]
+    return "\n".join(lines)

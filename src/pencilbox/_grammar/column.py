@@ -1,0 +1,160 @@
+"""Holds the tiles of a column against each other."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from pencilbox._grammar.features import ANYONE, PAST_TENSES, Person, Persons, Tenses
+from pencilbox._grammar.pointers import Pointer, points_elsewhere
+from pencilbox._grammar.slots import Slot
+from pencilbox._grammar.tiles import What, Where, Who, read_what, read_when, read_where, read_who
+from pencilbox._grammar.time_phrase import TimePhrase
+from pencilbox._grammar.verb_group import VerbGroup
+from pencilbox._grammar.verdict import Clash
+
+_VERB_CLASH = Clash("agreement", ("who", "what"))
+_WHERE_CLASH = Clash("agreement", ("who", "where"))
+_TIME_CLASH = Clash("tense", ("what", "when"))
+
+
+@dataclass(slots=True)
+class Column:
+    """The analysed tiles, and what is wrong between them. A missing or unread tile is None."""
+
+    who: Who | None
+    what: What | None
+    where: Where | None
+    when: TimePhrase | None
+    unsure: bool
+    wrong_number: tuple[VerbGroup, ...] = ()
+    wrong_in_what: tuple[Pointer, ...] = ()
+    wrong_in_where: tuple[Pointer, ...] = ()
+    wrong_time: tuple[VerbGroup, ...] = ()
+    mixed_times: bool = False
+    """The verbs suit the WHEN tile, but not each other: "ran and jumps"."""
+
+    @property
+    def clashes(self) -> tuple[Clash, ...]:
+        found: tuple[Clash, ...] = ()
+        if self.wrong_number or self.wrong_in_what:
+            found += (_VERB_CLASH,)
+        if self.wrong_in_where:
+            found += (_WHERE_CLASH,)
+        if self.wrong_time:
+            found += (_TIME_CLASH,)
+        return found
+
+    @property
+    def is_correct(self) -> bool:
+        return not self.unsure and not self.clashes
+
+
+def judge(tiles: Mapping[Slot, str], tense: bool, readings: Mapping[Slot, str]) -> Column:
+    who = read_who(tiles["who"], readings.get("who")) if "who" in tiles else None
+    what = read_what(tiles["what"], readings.get("what")) if "what" in tiles else None
+    where = read_where(tiles["where"], readings.get("where")) if "where" in tiles else None
+    timed = tense and "when" in tiles
+    when = read_when(tiles["when"], readings.get("when")) if timed else None
+    read = (who is not None) + (what is not None) + (where is not None) + (when is not None)
+    column = Column(who, what, where, when, unsure=read < len(tiles) - ("when" in tiles) + timed)
+    if who and what:
+        _check_number(column, who, what)
+        column.wrong_in_what = _wrong_pointers(column, who, what.pointers)
+    if who and where and where.pointers:
+        column.wrong_in_where = _wrong_pointers(column, who, _free_pointers(what, where))
+    if what and when:
+        _check_time(column, what, when)
+    return column
+
+
+def _suits(verb: VerbGroup, person: Person) -> bool:
+    return any(person in sense.persons for sense in verb.senses)
+
+
+def _agreeing(what: What, persons: Persons) -> Persons:
+    for verb in what.verbs:
+        senses = verb.senses
+        persons &= senses[0].persons | senses[-1].persons
+    return persons
+
+
+def _check_number(column: Column, who: Who, what: What) -> None:
+    if _agreeing(what, who.count.persons):
+        return
+    if _agreeing(what, who.count.doubtful):
+        column.unsure = True
+        return
+    person = person_for(who, what)
+    column.wrong_number = tuple(verb for verb in what.verbs if not _suits(verb, person))
+
+
+def person_for(who: Who | None, what: What) -> Person:
+    """The person to mend towards. Where WHO may be one or many, the first verb decides."""
+    persons = sorted(who.count.persons if who else ANYONE, reverse=True)
+    return next((person for person in persons if _suits(what.verbs[0], person)), persons[0])
+
+
+def _free_pointers(what: What | None, where: Where) -> Iterable[Pointer]:
+    objects = what.words[what.words.index(what.verbs[0].words[-1]) + 1 :] if what else ()
+    for pointer in where.pointers:
+        before = where.words[: where.words.index(pointer.words[0])]
+        if not points_elsewhere(pointer, (*objects, *before)):
+            yield pointer
+
+
+def _wrong_pointers(column: Column, who: Who, pointers: Iterable[Pointer]) -> tuple[Pointer, ...]:
+    wrong: tuple[Pointer, ...] = ()
+    for pointer in pointers:
+        if not pointer.needs.isdisjoint(who.selves.fitting):
+            continue
+        if pointer.kind != "each other" and not pointer.needs.isdisjoint(who.selves.doubtful):
+            column.unsure = True
+        else:
+            wrong += (pointer,)
+    return wrong
+
+
+def _tenses(verb: VerbGroup, persons: Persons) -> Tenses:
+    """Of the senses that agree with WHO: after "She", "put" can only be past."""
+    agreeing = [sense.tense for sense in verb.senses if sense.persons & persons]
+    return frozenset(agreeing or [sense.tense for sense in verb.senses])
+
+
+def _check_time(column: Column, what: What, when: TimePhrase) -> None:
+    time = when.time
+    inner = what.inner | column.where.inner if column.where else what.inner
+    if inner & time.fits:
+        return
+    persons = column.who.count.persons if column.who else ANYONE
+    found = [_tenses(verb, persons) for verb in what.verbs]
+    for verb, tenses in zip(what.verbs, found, strict=True):
+        if tenses & time.fits or _came_first(verb, tenses, what):
+            continue
+        if tenses & time.doubtful:
+            column.unsure = True
+        else:
+            column.wrong_time += (verb,)
+    if len(found) > 1 and not column.wrong_time:
+        _check_mixed_times(column, what, found)
+
+
+def _came_first(verb: VerbGroup, tenses: Tenses, what: What) -> bool:
+    """In "packed a bag and will leave | tomorrow", WHEN belongs to the last verb alone."""
+    last = what.verbs[-1]
+    if verb is last or not tenses <= PAST_TENSES | {"perfect"}:
+        return False
+    has_helper = bool(last.helper) or last.verb == "be"
+    is_turn = any(word.text == "but" for word in what.words)
+    return (has_helper or is_turn) and last.senses[0].tense in ("present", "future")
+
+
+def _check_mixed_times(column: Column, what: What, found: list[Tenses]) -> None:
+    plain = [
+        (verb, tenses)
+        for verb, tenses in zip(what.verbs, found, strict=True)
+        if not verb.helper and verb.verb not in ("be", "have")
+    ]
+    if {frozenset({"past"}), frozenset({"present"})} <= {tenses for _, tenses in plain}:
+        if any(word.text in ("but", "now", "still") for word in what.words):
+            return
+        column.wrong_time = tuple(verb for verb, tenses in plain if not tenses & plain[0][1])
+        column.mixed_times = True

@@ -1,0 +1,103 @@
+"""Finds the smallest changes that make a whole sentence right."""
+
+from collections.abc import Iterator, Mapping
+
+from pencilbox._grammar import lexicon
+from pencilbox._grammar.column import Column, judge, person_for
+from pencilbox._grammar.conjugation import agree, retime, share_helper
+from pencilbox._grammar.features import ONE, Tense
+from pencilbox._grammar.heads import end_of_head, is_possessive
+from pencilbox._grammar.pointers import repoint
+from pencilbox._grammar.slots import Slot
+from pencilbox._grammar.tiles import What, Who
+from pencilbox._grammar.verdict import Sentence
+from pencilbox._grammar.vocabulary import nouns
+from pencilbox._grammar.vocabulary.small_words import DETERMINERS, POSSESSIVES, RELATIVES
+from pencilbox._grammar.words import Edit, apply_edits
+
+Change = dict[Slot, list[Edit]]
+
+_ANY_TIME = "today"
+
+
+def find_fixes(
+    column: Column, tiles: Mapping[Slot, str], tense: bool, readings: Mapping[Slot, str]
+) -> tuple[Sentence, ...]:
+    """Every fix is judged again, and only the smallest that pass are kept."""
+    changes = list(_changes(column, readings))
+    # Only when no change of verb helps is the WHEN tile given up.
+    for new_when in ({}, {"when": _ANY_TIME}):
+        passing: dict[Sentence, tuple[int, int]] = {}
+        for change in changes if not new_when else [{}, *changes]:
+            mended = {slot: apply_edits(text, change.get(slot, ())) for slot, text in tiles.items()}
+            mended["when"] = new_when.get("when", mended["when"])
+            kept = {slot: key for slot, key in readings.items() if mended.get(slot) == tiles[slot]}
+            if judge(mended, tense, kept).is_correct:
+                sentence = Sentence(mended["who"], mended["what"], mended["where"], mended["when"])
+                passing.setdefault(sentence, _size(change))
+        if passing:
+            smallest = min(passing.values())
+            return tuple(sentence for sentence, size in passing.items() if size == smallest)
+    return ()
+
+
+def _size(change: Change) -> tuple[int, int]:
+    """Tiles touched, then changes made. A verb with its helpers is one change."""
+    return sum(map(bool, change.values())), sum(map(len, change.values()))
+
+
+def _changes(column: Column, readings: Mapping[Slot, str]) -> Iterator[Change]:
+    who, what = column.who, column.what
+    change: Change = {"what": [], "where": []}
+    if who:
+        change["what"] += [repoint(pointer, who.selves) for pointer in column.wrong_in_what]
+        change["where"] += [repoint(pointer, who.selves) for pointer in column.wrong_in_where]
+    if what and not what.corrected:
+        change["what"] += mend_verbs(column, what)
+    yield change
+    if who and "who" not in readings and (recount := _recount(who)):
+        yield {"who": [recount]}
+
+
+def best_tense(column: Column, what: What) -> Tense:
+    if column.mixed_times:
+        first = next(
+            verb for verb in what.verbs if verb not in column.wrong_time and not verb.helper
+        )
+        return first.senses[-1].tense
+    return column.when.time.best if column.when else "present"
+
+
+def mend_verbs(column: Column, what: What) -> list[Edit]:
+    person, tense = person_for(column.who, what), best_tense(column, what)
+    edits: list[Edit] = []
+    first = what.verbs[0]
+    shares = tense in ("future", "perfect") and first in column.wrong_time and not first.negated
+    for verb in what.verbs:
+        if verb not in column.wrong_time:
+            edits += agree(verb, person) if verb in column.wrong_number else []
+        elif shares and verb is not first and not verb.helper and verb.verb != "be":
+            edits += share_helper(verb, tense)
+        else:
+            edits += retime(verb, person, tense)
+    return edits
+
+
+def _recount(who: Who) -> Edit | None:
+    """Turns "The salesman" into "The salesmen", where nothing else on the tile must follow."""
+    head = who.count.head
+    end = end_of_head(who.words)
+    first, *describing = (word.text for word in who.words[:end])
+    is_open = first == "the" or first in POSSESSIVES or is_possessive(first)
+    if not is_open or head is not who.words[end - 1] or head.capital or head.text in nouns.PAIRS:
+        return None
+    if any(word in DETERMINERS or lexicon.is_number(word) for word in describing):
+        return None
+    if any(word.text in RELATIVES | {",", "and", "or"} or word.capital for word in who.words[end:]):
+        return None
+    if who.count.persons == ONE:
+        other = lexicon.plural_of(head.text)
+    else:
+        other = lexicon.singular_of(head.text)
+        other = other if other and lexicon.plural_of(other) else None
+    return Edit(head, head, other) if other else None

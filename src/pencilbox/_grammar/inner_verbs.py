@@ -1,0 +1,98 @@
+"""Verbs inside WHAT or WHERE to which the WHEN tile may belong: "planned to camp | next year"."""
+
+from pencilbox._grammar import lexicon
+from pencilbox._grammar.clauses import clause_tenses
+from pencilbox._grammar.features import Tenses, tenses
+from pencilbox._grammar.verb_group import helper_of
+from pencilbox._grammar.vocabulary import nouns, verbs
+from pencilbox._grammar.vocabulary.small_words import CLAUSE_OPENERS, CONJUNCTIONS
+from pencilbox._grammar.words import Words, text_at
+
+_SURE_SUBJECTS = ("i", "he", "she", "we", "they")
+
+
+def inner_clause(words: Words, start: int) -> tuple[int, Tenses]:
+    """Where the first clause after `start` begins, and its tenses. The end, if there is none."""
+    for at in range(start, len(words)):
+        word, before = words[at], text_at(words, at - 1)
+        if word.text == '"':
+            return at, tenses()
+        is_sure = word.text in CLAUSE_OPENERS or word.text.partition("'")[0] in _SURE_SUBJECTS
+        is_reported = at == start and lexicon.is_verb_in(before, verbs.SAYING)
+        follows_link = before in ("after", "before", "until", "so")
+        is_name = at > start and _is_name(words, at) and lexicon.is_noun(before)
+        is_new = before in CONJUNCTIONS and word.text in ("the", "it", "you", "everyone")
+        if not (is_sure or is_reported or follows_link or is_name or is_new or word.text == "you"):
+            continue
+        opens = word.text in CLAUSE_OPENERS - {"that", "what", "who", "which"}
+        clause = words[at + 1 :] if opens else words[at:]
+        if word.text == "that" and lexicon.is_noun(before) and _starts_with_verb(words, at + 1):
+            clause = words[at - 1 :]
+        elif word.text == "that":
+            clause = words[at + 1 :]
+        if found := clause_tenses(clause, surely_a_clause=is_sure and word.text != "that"):
+            return at, found
+    return len(words), tenses()
+
+
+def _is_name(words: Words, at: int) -> bool:
+    return (words[at].capital and not words[at - 1].capital) or words[at].text in ("my", "our")
+
+
+def _starts_with_verb(words: Words, at: int) -> bool:
+    word = text_at(words, at)
+    return bool(helper_of(word) or lexicon.verb_forms(word))
+
+
+def implied_tenses(words: Words) -> Tenses:
+    """The times that a plan, a memory or a thought may be about."""
+    found = tenses()
+    for at, word in enumerate(words):
+        rest = words[at + 1 :]
+        is_verb = text_at(words, at - 1) not in ("a", "the", "my", "his", "her", "their")
+        if _looks_ahead(word.text, rest) or (at < 3 and is_verb and _arranges(word.text, rest)):
+            found |= tenses("future")
+        if is_verb and lexicon.is_verb_in(word.text, verbs.LOOK_BACK) and _names_event(rest):
+            found |= tenses("past")
+        if lexicon.is_verb_in(word.text, verbs.MUSING) and _muses(rest):
+            found |= tenses("past", "future")
+        if word.text == "to" and text_at(rest, 0) == "have" and _has_form(rest, 1, "participle"):
+            found |= tenses("past", "perfect")
+    return found
+
+
+def _has_form(words: Words, at: int, form: lexicon.Form) -> bool:
+    return form in lexicon.verb_forms(text_at(words, at))
+
+
+def _looks_ahead(word: str, rest: Words) -> bool:
+    if word == "forward":
+        return text_at(rest, 0) == "to"
+    reach = 1 if word in ("going", "about", "long") else 4
+    if word != "going" and not lexicon.is_verb_in(word, verbs.LOOK_AHEAD):
+        return False
+    return any(
+        text_at(rest, at) == "to"
+        and _has_form(rest, at + 1, "base")
+        and not _is_place(rest, at + 1)
+        for at in range(reach)
+    )
+
+
+def _is_place(words: Words, at: int) -> bool:
+    return words[at].text in ("school", "bed", "church", "market", "town", "class")
+
+
+def _arranges(word: str, rest: Words) -> bool:
+    return bool(rest) and word != "books" and lexicon.is_verb_in(word, verbs.ARRANGING)
+
+
+def _names_event(words: Words) -> bool:
+    return any(_has_form(words, at, "ing") for at in range(min(3, len(words)))) or any(
+        word.text in nouns.OCCASIONS for word in words
+    )
+
+
+def _muses(rest: Words) -> bool:
+    links = [at for at in range(3) if text_at(rest, at) in ("about", "of", "for")]
+    return bool(links) and _names_event(rest[links[0] + 1 :])

@@ -1,0 +1,234 @@
+"""What each word can be: lemminflect's table of word forms, with our corrections."""
+
+import gzip
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+from pencilbox._grammar.vocabulary import nouns, small_words, verbs
+
+Form = Literal["base", "s", "past", "participle", "ing"]
+
+_CLOSED = (
+    small_words.DETERMINERS
+    | small_words.SUBJECT_PRONOUNS
+    | small_words.OBJECT_PRONOUNS
+    | small_words.CONJUNCTIONS
+    | small_words.CLAUSE_OPENERS
+    | small_words.PREPOSITIONS
+) - {"like", "round"}
+
+
+@dataclass
+class _Tables:
+    forms: dict[str, dict[Form, str]] = field(default_factory=lambda: defaultdict(dict))
+    """From a word to each verb form that it can be, and of which verb."""
+    verbs: dict[str, dict[Form, str]] = field(default_factory=dict)
+    """From a verb to the usual spelling of each form."""
+    plurals: dict[str, list[str]] = field(default_factory=dict)
+    singulars: dict[str, str] = field(default_factory=dict)
+    adjectives: set[str] = field(default_factory=set)
+    adverbs: set[str] = field(default_factory=set)
+
+    def add_verb(self, base: str, past: str, participle: str, ing: str, s: str) -> None:
+        # The table leaves the participle out when it is the same as the past.
+        regular = [word for word in past.split("/") if word.endswith("ed")]
+        spellings: dict[Form, list[str]] = {
+            "base": [base],
+            "s": s.split("/"),
+            "past": past.split("/"),
+            "participle": (participle or past).split("/") + regular,
+            "ing": ing.split("/"),
+        }
+        self.verbs[base] = {form: words[0] for form, words in spellings.items()}
+        for form, words in spellings.items():
+            for word in words:
+                if word and word not in _CLOSED:
+                    self.forms[word].setdefault(form, base)
+
+    def add_noun(self, singular: str, plurals: str) -> None:
+        self.plurals[singular] = plurals.split("/")
+        for plural in self.plurals[singular]:
+            if plural != singular and plural.endswith("s"):
+                self.singulars.setdefault(plural, singular)
+
+
+def _rows() -> list[list[str]]:
+    """Read straight from the file: importing lemminflect would load numpy and a neural model."""
+    package = find_spec("lemminflect")
+    if package is None or package.origin is None:
+        raise ModuleNotFoundError("The referee needs the lemminflect package.")
+    table = Path(package.origin).parent / "resources" / "infl_lu.csv.gz"
+    lines = gzip.decompress(table.read_bytes()).decode().splitlines()
+    return [line.split(",") for line in lines if line[0].islower()]
+
+
+@cache
+def tables() -> _Tables:
+    found = _Tables()
+    corrected = {base: rest for base, *rest in (entry.split(":") for entry in verbs.CORRECTED)}
+    for word, kind, *forms in _rows():
+        if kind == "noun":
+            found.add_noun(word, forms[0])
+        elif kind == "adj":
+            found.adjectives.update([word, *"/".join(forms).split("/")])
+        elif kind == "adv":
+            found.adverbs.add(word)
+        elif len(forms) == 4 and word != "be":
+            found.add_verb(word, *corrected.pop(word, forms[:2]), *forms[2:])
+    for word in sorted((verbs.MISSING | corrected.keys()) - found.verbs.keys()):
+        past, participle = corrected.get(word, (_add_ed(word), ""))
+        found.add_verb(word, past, participle, _add_ed(word)[:-2] + "ing", add_s(word))
+    for word in verbs.ONLY_PAST:
+        found.forms[word].pop("base", None)
+    found.forms["feed"] = {"base": "feed"}
+    found.forms |= {"be": {"base": "be"}, "been": {"participle": "be"}, "being": {"ing": "be"}}
+    found.verbs["be"] = {"base": "be", "participle": "been"}
+    found.adjectives.discard("")
+    return found
+
+
+def add_s(word: str) -> str:
+    if re.search(r"[^aeiou]y$", word):
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+
+
+def _drop_s(word: str) -> str:
+    return (
+        re.sub(r"(?<=[^aeiou])ies$", "y", word)
+        if word.endswith("ies")
+        else (re.sub(r"(?:(?<=ss|zz|ch|sh)|(?<=x))es$|s$", "", word))
+    )
+
+
+def _add_ed(word: str) -> str:
+    if re.search(r"[^aeiou]y$", word):
+        return word[:-1] + "ied"
+    if re.search(r"(^[^aeiou]+|fl)[aeiou][bdgmnpt]$", word):
+        return word + word[-1] + "ed"
+    return word.removesuffix("e") + "ed"
+
+
+def verb_forms(word: str) -> dict[Form, str]:
+    """Each form that a known word can be, with its verb: {"past": "see"} for "saw"."""
+    forms = tables().forms
+    if word in forms:
+        return forms[word]
+    prefix, hyphen, last = word.rpartition("-")
+    if hyphen and not is_noun(word) and not is_adjective(word) and last in forms:
+        return {form: f"{prefix}-{verb}" for form, verb in forms[last].items()}
+    return {}
+
+
+def forms_by_ending(word: str) -> dict[Form, str]:
+    """The same for an invented verb. Empty for a slip such as "runned"."""
+    if word.endswith("ed"):
+        stems = (word[:-2], word[:-1], re.sub(r"(.)\1ed$", r"\1", word))
+        if any(not inflect(stem, "past").endswith("ed") for stem in stems):
+            return {}
+        stem = stems[1] if re.search(r"([^aeioul]l|[cvuz])ed$", word) else stems[2]
+        stem = stems[0] if stem == word else stem
+        return {"past": stem, "participle": stem}
+    if word.endswith("ing"):
+        return {"ing": word[:-3]}
+    return {"s": _drop_s(word)} if re.search(r"[^s']s$", word) else {"base": word}
+
+
+def inflect(verb: str, form: Form) -> str:
+    prefix, hyphen, last = verb.rpartition("-")
+    known = tables().verbs
+    if verb in known:
+        return known[verb][form]
+    if last in known:
+        return prefix + hyphen + known[last][form]
+    return verb if form == "base" else add_s(verb) if form == "s" else _add_ed(verb)
+
+
+def is_verb_in(word: str, listed: frozenset[str]) -> bool:
+    return word in listed or not listed.isdisjoint(verb_forms(word).values())
+
+
+def is_noun(word: str) -> bool:
+    return word not in _CLOSED and (word in tables().plurals or singular_of(word) is not None)
+
+
+def is_adjective(word: str) -> bool:
+    return word in tables().adjectives or word in small_words.COLOURS
+
+
+def is_adverb(word: str) -> bool:
+    if word in small_words.ADVERBS:
+        return True
+    if not word.endswith("ly"):
+        return False
+    return word in tables().adverbs or not is_known(word)
+
+
+def is_known(word: str) -> bool:
+    return (
+        word in _CLOSED
+        or word in tables().adverbs
+        or word in tables().forms
+        or is_noun(word)
+        or is_adjective(word)
+    )
+
+
+def is_number(word: str) -> bool:
+    parts = word.split("-")
+    if len(parts) > 1:
+        return parts[0] in small_words.NUMBERS and (parts[-1] == "one" or is_number(parts[-1]))
+    return word in small_words.NUMBERS or re.fullmatch(r"[\d,./]*\d", word) is not None
+
+
+def singular_of(word: str) -> str | None:
+    """None unless the word is the plural of a known noun."""
+    if word not in nouns.NOT_COMPOUNDS:
+        for singular, plural in nouns.IRREGULAR_PLURALS.items():
+            if word.endswith(plural) and (word == plural or plural not in ("lice", "oxen")):
+                return word.removesuffix(plural) + singular
+    known = tables()
+    if word in known.singulars:
+        return known.singulars[word]
+    # The table gives no plural for nouns that are seldom counted.
+    stem = _drop_s(word)
+    if stem != word and not word.endswith("ss") and stem in known.plurals:
+        return stem if len(stem) > 2 and word not in nouns.SINGULAR_IN_S else None
+    return None
+
+
+def plural_of(noun: str) -> str | None:
+    """None for a noun that is unknown, or perhaps not counted."""
+    for ending in ("woman", "man", "child", "person", "mouse", "goose", "foot", "tooth"):
+        if noun.endswith(ending) and noun not in nouns.NOT_COMPOUNDS:
+            return noun.removesuffix(ending) + nouns.IRREGULAR_PLURALS[ending]
+    if noun == "ox":
+        return "oxen"
+    plurals = tables().plurals.get(noun, [noun])
+    counted = noun not in plurals or is_alive(noun)
+    return plurals[0] if counted and plurals[0] not in ("", noun) else None
+
+
+def is_alive(word: str) -> bool:
+    noun = singular_of(word) or word
+    return noun in nouns.PEOPLE or noun in nouns.CREATURES or noun.endswith(("man", "ist"))
+
+
+def looks_plural(word: str) -> bool:
+    """By the word alone, whether known or invented."""
+    if word in nouns.SINGULAR_IN_S or word in _CLOSED or "'" in word[-2:]:
+        return False
+    if word in nouns.ALWAYS_PLURAL:
+        return True
+    first, *rest = word.split("-")
+    if rest:
+        joins = rest[0] in small_words.PREPOSITIONS and looks_plural(first)
+        return joins or rest[-1] in ("ups", "ins", "outs") or looks_plural(rest[-1])
+    if word.endswith(("ss", "us", "is")):
+        return word in tables().singulars and word not in tables().plurals
+    return word.endswith("s") or singular_of(word) is not None

@@ -1,0 +1,174 @@
+"""Words that point back at the WHO tile: "himself", "her own", "each other"."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pencilbox._grammar import lexicon
+from pencilbox._grammar.features import ONE
+from pencilbox._grammar.heads import is_possessive
+from pencilbox._grammar.noun_phrase import Count
+from pencilbox._grammar.vocabulary import nouns, verbs
+from pencilbox._grammar.vocabulary.small_words import INDEFINITE_PRONOUNS, PREPOSITIONS
+from pencilbox._grammar.words import Edit, Words, joined, text_at, word_set
+
+_OWNERS = {
+    "myself": "my",
+    "yourself": "your",
+    "yourselves": "your",
+    "himself": "his",
+    "herself": "her",
+    "itself": "its",
+    "ourselves": "our",
+    "themselves": "their",
+    "themself": "their",
+}
+_THIRD = ("himself", "herself", "itself")
+_PLURAL = word_set("ourselves yourselves themselves")
+_OF_PRONOUN = {
+    **dict.fromkeys(("i", "me"), ("myself",)),
+    **dict.fromkeys(("we", "us"), ("ourselves",)),
+    **dict.fromkeys(("he", "him"), ("himself",)),
+    **dict.fromkeys(("she", "her"), ("herself",)),
+    **dict.fromkeys(("they", "them"), ("themselves", "themself")),
+    "it": ("itself",),
+    "you": ("yourself", "yourselves"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    words: Words
+    kind: Literal["self", "own", "each other"]
+    needs: frozenset[str]
+    """It suits a subject that can take any of these reflexives."""
+
+
+@dataclass(frozen=True, slots=True)
+class Selves:
+    """The reflexives that a subject can take."""
+
+    fitting: tuple[str, ...]
+    """The likeliest first."""
+    doubtful: tuple[str, ...] = ()
+
+
+def selves_of(words: Words, count: Count) -> Selves:
+    head = count.head.text
+    pronouns = [word.text for word in words if word.text in ("i", "me", "we", "us", "you")]
+    if head in _OF_PRONOUN:
+        return Selves(_OF_PRONOUN[head] if len(words) == 1 else _of_group(head))
+    if head == "and" and pronouns:
+        return Selves(("yourselves",) if set(pronouns) == {"you"} else ("ourselves",))
+    speakers = _of_group(pronouns[0]) if pronouns and _is_part_of(words, pronouns[0]) else ()
+    if "one" not in count.persons:
+        return Selves((*speakers, "themselves"))
+    singular = _singular_selves(words, head)
+    is_open = head in INDEFINITE_PRONOUNS or words[0].text in word_set(
+        "each every neither either no one any none"
+    )
+    if count.persons != ONE or is_open or any(word.text in ("or", "nor") for word in words):
+        fitting = ("themselves", "themself", *speakers, *singular)
+        return Selves(("itself", *fitting) if head in nouns.COLLECTIVES else fitting)
+    # Many teachers now accept "they" for one person who could be anyone.
+    is_anyone = head in nouns.ROLES and len(singular) > 1
+    return Selves(singular, ("themselves", "themself") if is_anyone else ())
+
+
+def _of_group(pronoun: str) -> tuple[str, ...]:
+    return ("yourselves", "yourself") if pronoun == "you" else _OF_PRONOUN[pronoun]
+
+
+def _is_part_of(words: Words, pronoun: str) -> bool:
+    return words[0].text == pronoun or f"of {pronoun}" in joined(words)
+
+
+def _singular_selves(words: Words, head: str) -> tuple[str, ...]:
+    for word in (head, words[0].text if not is_possessive(text_at(words, 1)) else ""):
+        if word in nouns.MALES:
+            return ("himself",)
+        if word in nouns.FEMALES and word != "mummy":
+            return ("herself",)
+    is_named = words[-1].capital and not lexicon.is_noun(head)
+    return _THIRD if head in nouns.ROLES or is_named else _THIRD[::-1]
+
+
+def find_pointers(words: Words, start: int) -> tuple[Pointer, ...]:
+    """Those from `start` on, leaving out any that may point at another noun on the tile."""
+    found = []
+    for at in range(start, len(words)):
+        if words[at].text == '"':
+            break
+        pointer = _pointer_at(words, at)
+        if pointer and not points_elsewhere(pointer, words[start:at]):
+            found.append(pointer)
+    return tuple(found)
+
+
+def _pointer_at(words: Words, at: int) -> Pointer | None:
+    word, after = words[at].text, text_at(words, at + 1)
+    if word in _OWNERS:
+        return Pointer(words[at : at + 1], "self", frozenset({word}))
+    if (word, after.removesuffix("'s")) in (("each", "other"), ("one", "another")):
+        return Pointer(words[at : at + 2], "each other", _PLURAL)
+    needs = frozenset(self for self, owner in _OWNERS.items() if owner == word)
+    if needs and (after == "own" or _is_own_thing(words, at)):
+        return Pointer(words[at : at + 1], "own", needs)
+    return None
+
+
+def _is_own_thing(words: Words, at: int) -> bool:
+    things = [text_at(words, at + 1), text_at(words, at + 2)]
+    things += [lexicon.singular_of(thing) or "" for thing in things]
+    doings = lexicon.verb_forms(text_at(words, at - 1)).values()
+    return any(f"{verb} {thing}" in verbs.OWN_THINGS for verb in doings for thing in things)
+
+
+def points_elsewhere(pointer: Pointer, before: Words) -> bool:
+    """Whether a noun among these earlier words could be the one meant."""
+    means_alone = text_at(before, len(before) - 1) in ("by", "on")
+    for at, word in enumerate(before):
+        could_be = _selves_of_object(before, at)
+        if pointer.needs.isdisjoint(could_be):
+            continue
+        acts = any(_is_inner_verb(later.text) for later in before[at + 1 :])
+        if acts or pointer.kind == "each other":
+            return True
+        is_alive = lexicon.is_alive(word.text) or word.capital or word.text in _OF_PRONOUN
+        if is_alive and not means_alone:
+            return True
+    return False
+
+
+def _is_inner_verb(word: str) -> bool:
+    if word in PREPOSITIONS or not lexicon.verb_forms(word):
+        return False
+    return (
+        not lexicon.is_noun(word)
+        or word.endswith("ing")
+        or lexicon.is_verb_in(
+            word, verbs.MOSTLY_VERBS | verbs.TAKE_BARE_OBJECTS | {"dress", "scratch", "dry", "hurt"}
+        )
+    )
+
+
+def _selves_of_object(words: Words, at: int) -> tuple[str, ...]:
+    word, after = words[at], text_at(words, at + 1)
+    if word.text in _OF_PRONOUN:
+        is_owner = word.text == "her" and lexicon.is_noun(after) and not _is_inner_verb(after)
+        return () if is_owner else _OF_PRONOUN[word.text]
+    if word.text == "and" or word.text in INDEFINITE_PRONOUNS or word.text in nouns.UNCHANGING:
+        return ("themselves", *_THIRD)
+    if not lexicon.is_noun(word.text) and not word.capital:
+        return ()
+    if lexicon.looks_plural(word.text):
+        return ("themselves", *(_THIRD if word.capital else ()))
+    return _singular_selves(words[at : at + 1], word.text)
+
+
+def repoint(pointer: Pointer, selves: Selves) -> Edit:
+    self = selves.fitting[0]
+    if pointer.kind == "each other":
+        text = "a friend's" if is_possessive(pointer.words[-1].text) else "a friend"
+    else:
+        text = self if pointer.kind == "self" else _OWNERS[self]
+    return Edit(pointer.words[0], pointer.words[-1], text)

@@ -1,0 +1,138 @@
+"""Reads a WHAT tile: its verb, any further verbs of the same subject, and inner verbs."""
+
+from dataclasses import dataclass, replace
+
+from pencilbox._grammar import lexicon
+from pencilbox._grammar.features import Tenses
+from pencilbox._grammar.heads import is_bare_noun, opens_phrase
+from pencilbox._grammar.inner_verbs import implied_tenses, inner_clause
+from pencilbox._grammar.verb_group import VerbGroup, helper_of, read_verb_group, skip_adverbs
+from pencilbox._grammar.vocabulary import nouns, verbs
+from pencilbox._grammar.vocabulary.small_words import PARTICLES, PREPOSITIONS
+from pencilbox._grammar.words import Word, Words, joined, text_at
+
+_LINKS = ("and", "or", "but", "nor", "then", "yet", ",")
+
+
+@dataclass(frozen=True, slots=True)
+class Predicate:
+    verbs: tuple[VerbGroup, ...]
+    inner: Tenses = frozenset()
+    """The tenses of inner verbs, to which the WHEN tile may belong instead."""
+
+
+def read_predicate(words: Words) -> Predicate | None:
+    at = _start_of_verb(words)
+    first = read_verb_group(words, at) if at < len(words) else None
+    if first is None:
+        return None
+    groups = [replace(first, adverbs=_adverbs_before(words, at))]
+    at += len(first.words)
+    end, inner = inner_clause(words, at)
+    since = at
+    while at < end - 1:
+        if words[at].text not in _LINKS or words[at + 1].text in _LINKS:
+            at += 1
+            continue
+        link, at = at, skip_adverbs(words, at + 1)
+        between = [word for word in words[since:link] if word.text not in _LINKS]
+        if _is_carried(groups[-1], between, words, at):
+            if groups[-1].helper and _is_verb(groups[-1], between, words, at):
+                groups[-1] = replace(groups[-1], followers=(*groups[-1].followers, words[at]))
+        elif _is_verb(groups[-1], between, words, at) and (group := read_verb_group(words, at)):
+            groups.append(group)
+            at = since = at + len(group.words)
+    return Predicate(tuple(groups), inner | implied_tenses(words[:end]))
+
+
+def _start_of_verb(words: Words) -> int:
+    commas = [at for at, word in enumerate(words) if word.text == ","]
+    if len(commas) > 1 and commas[0] == 0:
+        return skip_adverbs(words, commas[1] + 1)
+    at = 2 if joined(words[:2]) in ("at last", "of course", "at once", "at first") else 0
+    at = skip_adverbs(words, at)
+    while text_at(words, at) in (",", "and", "but") and at > 0:  # "slowly and quietly crept"
+        at = skip_adverbs(words, at + 1)
+    return at
+
+
+def _adverbs_before(words: Words, at: int) -> Words:
+    return words[:at] if all(lexicon.is_adverb(word.text) for word in words[:at]) else ()
+
+
+def _is_carried(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
+    """Whether the word leans on an earlier helper or "to", so that it need not agree."""
+    word = words[at].text
+    forms = lexicon.verb_forms(word)
+    if helper_of(word) and word not in ("have", "do", "had"):
+        return False
+    if "participle" in forms and (group.helper == "have" or _describes(group, between, words, at)):
+        return True
+    if "base" not in forms:
+        return False
+    if group.helper and group.helper != "have":
+        return True
+    inner_verbs = [
+        index for index, other in enumerate(between) if "base" in lexicon.verb_forms(other.text)
+    ]
+    if any(text_at(between, index - 1) == "to" for index in inner_verbs):
+        return True
+    return group.verb in verbs.TAKE_BARE_VERBS and any(
+        between[index].text in verbs.MOSTLY_VERBS for index in inner_verbs
+    )
+
+
+def _describes(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
+    """ "Is washed and dressed", "feels cold and tired"."""
+    is_linking = group.verb in verbs.LINKING and bool(between)
+    return is_linking and not opens_phrase(text_at(words, at + 1))
+
+
+def _is_verb(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
+    """Whether the word after "and" is a second verb, or just a second object."""
+    word, after = words[at], text_at(words, at + 1)
+    forms = lexicon.verb_forms(word.text)
+    if helper_of(word.text):
+        return True
+    if not between:
+        return bool(forms) or not lexicon.is_known(word.text)
+    if not forms or joined(words[at - 2 : at + 1]) in nouns.SET_PAIRS or _is_name(word, group):
+        return False
+    if opens_phrase(after) and after not in ("every", "each", "all"):
+        return True
+    if words[at - 1].text == "then" or (after.endswith("ly") and lexicon.is_adverb(after)):
+        return True
+    if "s" not in forms and lexicon.is_adjective(word.text) and _ends_in_adjective(between, after):
+        return False
+    if not any(_is_object(other.text) for other in between):
+        return between[-1].text not in PREPOSITIONS or word.text not in PREPOSITIONS | PARTICLES
+    return _is_verb_after_object(word.text, between[-1].text, after)
+
+
+def _is_name(word: Word, group: VerbGroup) -> bool:
+    return word.capital and not group.finite.capital
+
+
+def _ends_in_adjective(between: Words, after: str) -> bool:
+    return lexicon.is_adjective(between[-1].text) or (is_bare_noun(after) and after.endswith("s"))
+
+
+def _is_object(word: str) -> bool:
+    if word in PARTICLES or word in PREPOSITIONS or lexicon.is_adverb(word):
+        return False
+    return not lexicon.is_adjective(word) or word in nouns.PEOPLE
+
+
+def _is_verb_after_object(word: str, last_object: str, after: str) -> bool:
+    if "participle" in lexicon.verb_forms(word) and f"{word} {after}" in nouns.DESCRIBED_OBJECTS:
+        return False
+    if not lexicon.is_noun(word) or after in PARTICLES - {"in", "on"} or after == "to":
+        return True
+    if is_bare_noun(after):
+        return lexicon.is_verb_in(word, verbs.TAKE_BARE_OBJECTS | verbs.MOSTLY_VERBS)
+    if "past" in lexicon.verb_forms(word) and "base" not in lexicon.verb_forms(word):
+        return word not in ("rose", "saw", "felt")
+    alike = lexicon.looks_plural(word) and lexicon.looks_plural(last_object)
+    if alike and word in nouns.PLURAL_OBJECTS:
+        return False
+    return lexicon.is_verb_in(word, verbs.MOSTLY_VERBS) and word != "leaves"

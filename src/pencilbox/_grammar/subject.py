@@ -1,0 +1,231 @@
+"""Reads a WHO tile: lists, quantities and gerunds, down to one noun phrase that decides."""
+
+from dataclasses import replace
+
+from pencilbox._grammar import lexicon
+from pencilbox._grammar.features import EITHER, MANY, NOBODY, ONE
+from pencilbox._grammar.heads import end_of_head, is_bare_noun, is_possessive, opens_phrase
+from pencilbox._grammar.noun_phrase import Count, count_noun_phrase
+from pencilbox._grammar.vocabulary import nouns, verbs
+from pencilbox._grammar.vocabulary.small_words import (
+    DETERMINERS,
+    POSSESSIVES,
+    PREPOSITIONS,
+    RELATIVES,
+)
+from pencilbox._grammar.words import Words, joined, quoted, text_at, word_set
+
+_LEAD_INS = word_set("""
+    only even just not almost nearly about around over exactly at least then suddenly maybe perhaps
+    sometimes often luckily also
+""")
+_OPENS_A_CLAUSE = word_set("what whatever whoever how why where whether to")
+_ASIDES = word_set("with as along together including like plus not unlike except who which")
+_DONE_TO_GEAR = word_set("tie wear buy take carry pack clean polish throw skip plant give sell")
+_VERB_PERSONS = {
+    **dict.fromkeys(word_set("is was has does isn't wasn't hasn't doesn't"), ONE),
+    **dict.fromkeys(word_set("are were have do aren't weren't haven't don't"), MANY),
+}
+
+
+def count_subject(words: Words) -> Count | None:
+    """None when the words make no subject that we know."""
+    words = _without_lead_in(words)
+    if not words:
+        return None
+    first = words[0].text
+    if first == '"' and words[-1].text == '"':
+        return Count(ONE, words[len(words) // 2], doubtful=MANY)
+    if first in _OPENS_A_CLAUSE and len(words) > 2:
+        return Count(EITHER if first.startswith("what") else ONE, words[0])
+    if first in PREPOSITIONS - {"round", "outside", "inside", "past", "down"}:
+        return None
+    return _count_set_pair(words) or _count_gerund(words) or _count_phrase(words)
+
+
+def _without_lead_in(words: Words) -> Words:
+    while len(words) > 1 and words[0].text in _LEAD_INS | {","}:
+        words = words[1:]
+    if text_at(words, 1) == "than":
+        words = words[2:]
+    if text_at(words, 0) in ("both", "either", "neither") and text_at(words, 1) != "of":
+        partner = {"both": "and", "either": "or", "neither": "nor"}[words[0].text]
+        if any(word.text == partner for word in words):
+            return words[1:]
+    return words
+
+
+def _count_set_pair(words: Words) -> Count | None:
+    """ "Fish and chips" may be one meal, and "The fish and chip shop" is one shop."""
+    for at, word in enumerate(words[:4]):
+        if word.text != "and" or at == 0 or end_of_head(words) < at:
+            continue
+        for end in range(at + 2, min(at + 5, len(words)) + 1):
+            if joined(words[at - 1 : end]) in nouns.SET_PAIRS:
+                if is_bare_noun(text_at(words, end)):
+                    return _count_phrase([*words[: at - 1], *words[end:]])
+                return Count(EITHER, words[end - 1])
+    return None
+
+
+def _count_gerund(words: Words) -> Count | None:
+    """ "Playing games" is one thing to do, but "Dancing bears" are many."""
+    first, second = words[0], text_at(words, 1)
+    verb = lexicon.verb_forms(first.text).get("ing")
+    if verb is None or first.text in ("morning", "evening") or second in ("and", "or", ","):
+        return None
+    doing = Count(ONE, first, because=f"{quoted(words)} is one thing to do")
+    for at in range(2, len(words) - 1):
+        if words[at].text == "and" and "ing" in lexicon.verb_forms(words[at + 1].text):
+            return Count(MANY, first, because=f"{quoted(words)} are two things to do")
+    if not is_bare_noun(second):
+        return doing
+    noun = words[end_of_head(words[1:])].text
+    if not lexicon.looks_plural(noun):
+        return None if lexicon.is_alive(noun) and verb not in verbs.DONE_TO_OTHERS else doing
+    if verb in verbs.DONE_TO_OTHERS and (lexicon.is_alive(noun) or verb != "build"):
+        return doing
+    if verb in ("walk", "visit", "race") or noun == "blocks":
+        return Count(EITHER, first)
+    if lexicon.is_alive(noun) or verb in verbs.WITHOUT_OBJECTS:
+        return None
+    if noun in nouns.NAMED_BY_USE and verb not in _DONE_TO_GEAR:
+        return None
+    return Count(EITHER, first) if verb in verbs.WITH_OR_WITHOUT_OBJECTS else doing
+
+
+def _count_phrase(words: Words) -> Count | None:
+    if not words:
+        return None
+    end = end_of_head(words)
+    core, rest = words[:end], words[end:]
+    link = text_at(rest, 0)
+    if link in ("and", "or", "nor", "but") and len(rest) > 1:
+        return _count_joined(words, end)
+    if link == "," and (list_link := _link_of_list(words, end)):
+        return _count_joined(words, list_link)
+    if link == "plus" and lexicon.is_number(text_at(rest, 1)):
+        return Count(EITHER, core[-1])
+    count = _count_quantity(core, rest[1:]) if link == "of" else None
+    count = count or count_noun_phrase(core)
+    if count is None or not rest:
+        return count
+    return _with_later_partner(words, end, _narrowed_by_clause(count, rest))
+
+
+def _link_of_list(words: Words, comma: int) -> int | None:
+    """The last "and" or "or" of a list. None if the comma only starts an aside."""
+    if text_at(words, comma + 1) in _ASIDES:
+        return None
+    links = [at for at in range(comma, len(words) - 1) if words[at].text in ("and", "or", "nor")]
+    if not links:
+        return None
+    is_aside = words[-1].text == "," and words[links[-1] - 1].text != ","
+    return None if is_aside else links[-1]
+
+
+def _count_joined(words: Words, at: int) -> Count | None:
+    link, left, right = words[at], words[:at], words[at + 1 :]
+    if link.text == "but":
+        return count_subject(right) if right[0].text == "also" else count_subject(left)
+    if link.text != "and":
+        last = count_subject(right)
+        if last is None or last.because:
+            return last
+        return replace(last, because=f'After "{link.text}", the last part counts: {quoted(right)}')
+    if left[0].text in ("each", "every"):
+        return Count(ONE, left[0], because=f"{quoted(left[:1])} takes them one at a time")
+    if right[0].text == "not":
+        return count_subject(left)
+    shares_start = right[0].text not in DETERMINERS
+    owns = is_possessive(text_at(right, 0)) and len(right) > 1
+    if owns and not any(is_possessive(word.text) for word in left):
+        return count_subject(right)  # "Mom and Dad's car"
+    if shares_start and left[0].text in DETERMINERS and _is_double_role(left, right):
+        return Count(EITHER, link)
+    return Count(MANY, link)
+
+
+def _is_double_role(left: Words, right: Words) -> bool:
+    roles = (left[-1].text, right[-1].text)
+    is_family = not (nouns.MALES | nouns.FEMALES).isdisjoint(roles)
+    return roles[0] in nouns.DOUBLE_ROLES and not is_family and not lexicon.looks_plural(roles[1])
+
+
+def _count_quantity(core: Words, whole: Words) -> Count | None:
+    """For "some of", "a herd of" and the like. None where the first noun decides as usual."""
+    head, first = core[-1], core[0].text
+    if not whole:
+        return None
+    noun = head.text.rpartition("-")[2]
+    of_us = whole[0].text in ("us", "them", "you")
+    inner = Count(MANY, whole[0]) if of_us else count_subject(whole)
+    if noun in ("each", "either", "neither", "one"):
+        return Count(ONE, head, because=f"{quoted(core)} means just one")
+    if (noun in ("number", "couple") and first == "a") or lexicon.is_number(noun):
+        return Count(MANY, head, doubtful=ONE if noun == "couple" else NOBODY)
+    if inner is None:
+        return None
+    if noun in ("none", "any"):
+        return replace(inner, persons=inner.persons | ONE)
+    if noun in ("majority", "minority") and inner.persons == MANY:
+        return replace(inner, doubtful=ONE)
+    if noun in nouns.SHARES and (noun not in ("load", "ton") or first == "a"):
+        is_weight = noun in ("load", "ton", "tons", "tonnes", "heaps", "loads", "masses")
+        own = MANY if lexicon.looks_plural(noun) else ONE
+        return replace(inner, persons=inner.persons | own) if is_weight else inner
+    return _count_group(core, inner)
+
+
+def _count_group(core: Words, members: Count) -> Count | None:
+    head = core[-1]
+    if head.text not in nouns.COLLECTIVES | nouns.GROUPS_BEFORE_OF or "many" not in members.persons:
+        return None
+    member = members.head.text
+    is_alive = lexicon.is_alive(member) or not lexicon.is_known(member)
+    is_thing = head.text in ("pair", "pack", "set", "line", "row", "collection", "board", "circle")
+    return Count(ONE if is_thing and not is_alive else EITHER, head)
+
+
+def _narrowed_by_clause(count: Count, rest: Words) -> Count:
+    """ "The sheep that is asleep" can only be one."""
+    if count.persons != EITHER or rest[0].text not in RELATIVES:
+        return count
+    if count.head.text in nouns.COLLECTIVES:
+        return count
+    verb = text_at(rest, 1)
+    persons = _VERB_PERSONS.get(verb)
+    if persons is None and lexicon.is_verb_in(verb, verbs.MOSTLY_VERBS):
+        forms = lexicon.verb_forms(verb)
+        persons = ONE if "s" in forms else None if "past" in forms else MANY
+    return replace(count, persons=persons or EITHER)
+
+
+def _with_later_partner(words: Words, end: int, count: Count) -> Count | None:
+    """An "and" or "or" after the head may bring in a second subject, or just a second object."""
+    links = [at for at in range(end + 1, len(words) - 1) if words[at].text in ("and", "or", "nor")]
+    if not links or words[end].text in (",", "(", "between", "as", "along", "together"):
+        return count
+    at = links[-1]
+    partner = words[at + 1 :]
+    if words[at].text == "nor" or _is_second_subject(words[end:at], partner):
+        return _count_joined(words, at)
+    is_open = opens_phrase(partner[0].text) and words[end].text in PREPOSITIONS - {"with", "of"}
+    return replace(count, doubtful=MANY - count.persons) if is_open else count
+
+
+def _is_second_subject(modifier: Words, partner: Words) -> bool:
+    first, last_object = partner[0], modifier[-1]
+    if first.text == "i" and len(partner) == 1:
+        return True
+    is_name = (first.capital and not lexicon.is_noun(first.text)) or first.text in ("mom", "dad")
+    if not opens_phrase(first.text) and not (is_name and not last_object.capital):
+        return False
+    end = end_of_head(partner)
+    if text_at(partner, end) == modifier[0].text:
+        return True  # "The king of Spain and the queen of France"
+    if is_name or lexicon.is_alive(partner[end - 1].text):
+        belongs = first.text in POSSESSIVES - {"my", "our"} and modifier[0].text != "with"
+        return belongs or not lexicon.is_alive(last_object.text)
+    # "A cup of tea and a biscuit"
+    return modifier[0].text == "of" and not opens_phrase(text_at(modifier, 1))

@@ -1,0 +1,87 @@
+"""Each kind of tile, analysed once and remembered. None stands for a tile that we cannot read."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from pencilbox._grammar import readings
+from pencilbox._grammar.features import NOBODY, Tenses
+from pencilbox._grammar.inner_verbs import inner_clause
+from pencilbox._grammar.noun_phrase import Count
+from pencilbox._grammar.pointers import Pointer, Selves, find_pointers, selves_of
+from pencilbox._grammar.predicate import read_predicate
+from pencilbox._grammar.subject import count_subject
+from pencilbox._grammar.time_phrase import TimePhrase, read_time_phrase
+from pencilbox._grammar.verb_group import VerbGroup
+from pencilbox._grammar.words import Words, split_words
+
+_remembered = lru_cache(maxsize=2048)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Who:
+    words: Words
+    count: Count
+    selves: Selves
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class What:
+    words: Words
+    verbs: tuple[VerbGroup, ...]
+    inner: Tenses = frozenset()
+    pointers: tuple[Pointer, ...] = ()
+    corrected: bool = False
+    """A teacher gave the reading, so we do not know how to change the verb."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Where:
+    words: Words
+    inner: Tenses = frozenset()
+    pointers: tuple[Pointer, ...] = ()
+
+
+@_remembered
+def read_who(text: str, reading: str | None) -> Who | None:
+    words = split_words(text)
+    if not words:
+        return None
+    count = count_subject(words)
+    if reading in readings.WHO:
+        count = replace(
+            count or Count(NOBODY, words[-1]),
+            persons=readings.WHO[reading][1],
+            doubtful=NOBODY,
+            because="",
+        )
+    return Who(words, count, selves_of(words, count)) if count else None
+
+
+@_remembered
+def read_what(text: str, reading: str | None) -> What | None:
+    words = split_words(text)
+    if not words:
+        return None
+    if reading in readings.WHAT:
+        return What(words, (VerbGroup(words, readings.WHAT[reading][1], ""),), corrected=True)
+    predicate = read_predicate(words)
+    if predicate is None:
+        return None
+    after_verb = words.index(predicate.verbs[0].words[-1]) + 1
+    return What(words, predicate.verbs, predicate.inner, find_pointers(words, after_verb))
+
+
+@_remembered
+def read_where(text: str, reading: str | None) -> Where | None:
+    words = split_words(text)
+    if reading in readings.WHERE:
+        return Where(words)
+    return Where(words, inner_clause(words, 0)[1], find_pointers(words, 0)) if words else None
+
+
+@_remembered
+def read_when(text: str, reading: str | None) -> TimePhrase | None:
+    words = split_words(text)
+    if reading in readings.WHEN:
+        return TimePhrase(readings.WHEN[reading][1], words)
+    return read_time_phrase(words) if words else None

@@ -1,0 +1,1 @@
+"""Lists of words that behave alike. The analysers say what each list means for a sentence."""

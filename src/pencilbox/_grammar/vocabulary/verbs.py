@@ -1,0 +1,92 @@
+"""Verbs that lemminflect lacks or gets wrong, and verbs that shape the rest of a tile."""
+
+from pencilbox._grammar.words import word_set
+
+MISSING = word_set("""
+    moo oink baa meow miaow woof ribbit neigh hoot tweet cheep peep quack cluck gobble honk beep
+    skateboard snowboard rollerblade roller-skate ice-skate hula-hoop tap-dance breakdance cartwheel
+    somersault backflip bellyflop high-five sleepwalk daydream doodle yodel kayak canoe snorkel
+    toboggan sledge scoot trampoline text email e-mail google blog vlog zoom zap teleport hoover
+    vacuum microwave barbecue picnic burp hiccup boing plop splosh splat squish squelch whoosh slurp
+    chomp boogie tango salsa waltz moonwalk sunbathe tiptoe trick-or-treat unbox unzip recycle
+    compost photobomb juggle hula karate parachute skydive water-ski zigzag whiz whizz purr colour
+    practise favour apologise organise realise recognise memorise tidy twirl bop boop floss
+""")
+# Each is: base, past forms, participles. The first of each is the one that a fix uses.
+CORRECTED = word_set("""
+    run:ran:run bear:bore:borne/born lie:lay/lied:lain/lied mow:mowed:mowed/mown ski:skied:skied
+    fly:flew:flown crow:crowed:crowed sneak:sneaked/snuck:sneaked/snuck spit:spat/spit:spat/spit
+    stay:stayed:stayed fee:feed:feed torpedo:torpedoed:torpedoed quit:quit:quit pay:paid:paid
+    cost:cost:cost bet:bet:bet wet:wet/wetted:wet/wetted shrink:shrank/shrunk:shrunk tear:tore:torn
+    stink:stank/stunk:stunk sink:sank/sunk:sunk wake:woke:woken/waked weave:wove/weaved:woven
+    broadcast:broadcast:broadcast forecast:forecast:forecast sweat:sweated/sweat:sweated
+    bid:bid/bade:bid string:strung:strung slay:slew/slayed:slain hang:hung/hanged:hung/hanged
+    bless:blessed:blessed blend:blended:blended heave:heaved:heaved saw:sawed:sawed/sawn
+    shear:sheared:sheared/shorn wind:wound:wound bend:bent:bent outrun:outran:outrun
+""")
+# Each is a rare verb too, but on a tile it is the past of a common one.
+ONLY_PAST = word_set("""
+    saw found fell felt wound ground bound rose lit bit smelt slew dove won
+""")
+# These may be nouns as well, but hardly ever are after "and" or after a subject.
+MOSTLY_VERBS = word_set("""
+    run jump swim sleep go come take make give get say see look laugh cry smile hop skip shout
+    scream bark roar growl howl purr sit stand fall climb crawl throw catch kick hide find keep
+    read write draw win lose wait wash clap giggle yawn snore sneeze cough blow shine rise begin
+    start stop end finish open close melt freeze wake leave grow feel think know want like love
+    need help call tell ask talk speak listen sing eat dig pull push carry hold put cut hit shake
+    spin splash dive bite chew lick wag hug kiss dance walk wave cheer whistle hum buzz chirp stay
+    try turn move return strike meet pay buy sell send break drop fetch chase feed build cook bake
+""")
+# Before a bare noun these are verbs: "eats cake and drinks milk".
+TAKE_BARE_OBJECTS = word_set("""
+    drink play watch ride paint pick plant collect count fly drive wear share study teach brush
+    clean pack order serve mix pour tie use visit answer color colour practice practise pop
+""")
+LINKING = word_set("be get look feel seem become turn grow stay sound smell taste go appear remain")
+# These take an object and a bare verb: "watched the birds sing".
+TAKE_BARE_VERBS = word_set("let make help watch see hear feel notice")
+SAYING = word_set("""
+    say think know hope believe hear wish promise guess bet dream realise realize remember forget
+    notice tell suppose imagine pretend decide learn discover explain announce predict expect swear
+""")
+# With "to" and a verb, these speak of something later.
+LOOK_AHEAD = word_set("""
+    plan promise want hope decide agree expect ask tell invite need offer refuse arrange mean intend
+    choose wish prepare vow beg remind order persuade threaten volunteer aim suppose schedule long
+    swear vote ready due about allow warn sign eager excited
+""")
+# These do so by themselves: "booked a trip".
+ARRANGING = word_set("""
+    plan book arrange schedule reschedule postpone cancel predict forecast reserve promise invite
+""")
+LOOK_BACK = word_set("remember recall regret forget admit deny miss describe")
+# With "about", "of" or "for", these may speak of any time.
+MUSING = word_set("""
+    talk think dream write tell read worry wonder ask learn hear speak chat boast brag complain
+    apologise apologize thank sorry excited nervous proud
+""")
+# Before a plural, the -ing form of these describes it: "falling leaves".
+WITHOUT_OBJECTS = word_set("""
+    fall sparkle twinkle glow shine float swim sleep bark buzz roar howl laugh giggle smile cry
+    scream snore hop crawl gallop chirp squeak wobble drip glitter crash rise bloom shimmer creak
+    rumble tumble swirl dance amaze interest excite bore charm annoy frighten terrify disgust
+""")
+# And of these it may do either: "flying kites".
+WITH_OR_WITHOUT_OBJECTS = word_set("""
+    fly bounce roll spin melt burn boil ring sail race grow move break pop run jump swing flash
+    freeze sink shake hang skip talk walk visit sing march
+""")
+# One does these to animals and people: "feeding ducks".
+DONE_TO_OTHERS = word_set("""
+    feed chase catch ride wash pet train help watch count draw paint keep find make meet hug tickle
+    groom milk brush teach save rescue collect raise have see spot study tease scare be herd build
+    eat love stroke photograph tame
+""")
+# One can only do these with one's own: "held his breath".
+OWN_THINGS = word_set("""
+    wag_tail hold_breath catch_breath lose_temper lose_balance lose_way lose_voice do_best try_best
+    try_hardest shrug_shoulders nod_head blink_eyes wink_eye flap_wings clear_throat lick_lips
+    make_way take_time crane_neck stamp_foot stamp_feet stomp_feet clap_hands spread_wings
+    swish_tail
+""")
