@@ -44,7 +44,8 @@ def _throw(state: State, team: TeamId) -> tuple[State, int]:
     random, chance = state.chance.next()
     pips = random.randint(1, DIE_FACES)
     serial = state.die.serial + 1 if state.die else 1
-    return replace(state, chance=chance, die=DieRoll(team, pips, serial)), pips
+    die = DieRoll(team, pips, state.team(team).square, serial)
+    return replace(state, chance=chance, die=die), pips
 
 
 def opening_tied(state: State) -> bool:

@@ -89,7 +89,10 @@ class Play(Struct, frozen=True, omit_defaults=True):
 class DieRoll(Struct, frozen=True):
     team: TeamId
     pips: int
+    origin: int
+    """Where the team's piece stood."""
     serial: int
+    """Tells one roll of the opening from the next."""
 
 
 class Drawn(Struct, frozen=True, array_like=True):
