@@ -1,5 +1,6 @@
 """What a teacher should know about a pack before playing with it."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal
@@ -15,7 +16,7 @@ _MOST_PAIRS = 100_000
 
 _Tiles = dict[Slot, tuple[Tile, ...]]
 
-Kind = Literal["repeat", "unsure", "no-sentence", "long"]
+Kind = Literal["repeat", "unsure", "no-sentence", "long", "several"]
 
 
 class Doubt(Struct, frozen=True):
@@ -54,6 +55,12 @@ def _review_cards(pack: CardPack) -> Review:
         doubt
         for group, words in enumerate(texts)
         for doubt in _doubts_of_text(group, words, seen, _LONG_WORD)
+    ]
+    doubts += [
+        Doubt("several", group, index, f"“{text}” is one thing to draw. Is it meant as several?")
+        for group, words in enumerate(texts)
+        for index, text in enumerate(words)
+        if re.search(r"[,;/:]", text) or (text.count(" ") > 2 and len(text) <= _LONG_WORD)
     ]
     return Review(None if any(texts) else "This pack has no words yet.", doubts, [])
 

@@ -116,6 +116,8 @@ def test_a_file_as_people_save_it_gives_the_clean_pack(name):
         (table(head=["Wer", "Was", "Wo", "Wann"]), "no headings were found"),
         (CLEAN.replace("big, red", "big,\nred"), "Row 3: the lines of"),
         (CLEAN.replace("3 mice,", "3 mice,#NAME?"), "Row 4: “#NAME?”"),
+        (CLEAN.replace("\n", "\n(green),(blue),(yellow),(red)\n", 1), "explains the headings"),
+        (table(";").replace(";".join(ROWS[0]), ",".join(ROWS[0])), "Row 2 has its own separator"),
         (CLEAN.encode("mac_roman"), "old Mac file"),
         (CLEAN.encode().decode("cp1252"), "Row 2: “ZoÃ«” had damaged letters"),
         (
@@ -134,6 +136,16 @@ def test_what_is_left_out_or_guessed_gets_a_note(text, note):
 def test_columns_lined_up_by_eye_keep_their_order(gap):
     text = f"WHO{gap}{gap}WHAT{gap}WHERE{gap}WHEN\nA cat{gap}ran off{gap}at sea{gap}{gap}today\n"
     assert list(read(text)[0].values()) == [["A cat"], ["ran off"], ["at sea"], ["today"]]
+
+
+def test_a_comma_that_shifts_a_row_into_a_spare_column_gets_a_note():
+    notes = read(CLEAN.replace("WHEN", "WHEN,Notes").replace('"', ""))[1]
+    assert "Row 3: “built a big, red boat” was parted at its comma" in notes
+
+
+def test_a_table_that_word_saved_one_cell_a_line_is_rolled_up_again():
+    tiles, _ = read("\n".join([*HEAD, *ROWS[0], *ROWS[1]]))
+    assert tiles == {slot: texts[:2] for slot, texts in TILES.items()}
 
 
 def test_a_verb_column_and_its_object_column_make_one_tile():
@@ -164,6 +176,7 @@ def test_words_that_only_look_like_markup_are_kept(texts):
         (CLEAN.replace('"', ""), "Row 3 has 5 cells.*quotation marks"),
         (CLEAN.replace('boat"', "boat"), "Row 3: a quotation mark opens"),
         (table(" "), "Row 2 has 9 parts"),
+        ("\n".join([*HEAD, *ROWS[0], "Sam"]), "Row 1: the four headings stand together"),
         (table(rows=[]), "headings, but no tiles"),
         ("\n \n,,\n", "empty"),
         ("Type,Text\nwho,Sam\nwhat,ran\nwhy,because\n", "Row 4: “why” is not WHO"),

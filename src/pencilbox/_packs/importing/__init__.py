@@ -12,16 +12,18 @@ from msgspec import Struct
 from pencilbox._assets import has_picture
 from pencilbox._grammar import READINGS, SLOTS
 from pencilbox._packs.importing import headings
-from pencilbox._packs.importing.cards import Group, find_cards, find_words
+from pencilbox._packs.importing.cards import Group, find_cards
 from pencilbox._packs.importing.cells import Entry, finish, tidy
 from pencilbox._packs.importing.delimited import NO_SEPARATOR, read_text
 from pencilbox._packs.importing.files import FILE_TOO_LARGE, read_sheets
 from pencilbox._packs.importing.sheet import Notes, Sheet, Unreadable, quoted
-from pencilbox._packs.importing.tiles import FoundTiles, find_tiles
+from pencilbox._packs.importing.tile_lists import FoundTiles
+from pencilbox._packs.importing.tiles import find_tiles
+from pencilbox._packs.importing.word_lists import find_words
 from pencilbox._packs.limits import MOST_ENTRIES, MOST_LETTERS
 from pencilbox._packs.model import WORDS_ON_A_CARD, Card, CardPack, Pack, Tile, TilePack, Word
 
-__all__ = ["FILE_TOO_LARGE", "Imported", "Unreadable", "read_pack"]
+__all__ = ["DEFAULT_THEME", "FILE_TOO_LARGE", "Imported", "Unreadable", "read_pack"]
 
 DEFAULT_THEME = "Our words"
 

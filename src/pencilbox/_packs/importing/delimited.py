@@ -7,7 +7,7 @@ and lets a stray quotation mark swallow the rows after it without a word.
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, pairwise
 
 from pencilbox._packs.importing import headings
 from pencilbox._packs.importing.cells import make_rows
@@ -21,8 +21,12 @@ NO_SEPARATOR = r"(?!)"
 _SEMICOLON = r"(?<!&amp)(?<!&nbsp)(?<!&#39);"
 _COMMON = (TAB, _SEMICOLON, r"\|", ",")
 _ONLY_UNDER_HEADINGS = (":", "/", "~", r"\^", "#", r"\\", r"\x1f", " [-–—+] ", SPACES, " ")
-_ANY_COMMON = "|".join((*_COMMON, r"(?<=\w) [•·/] ", r"(?<=[a-z]) (?=\d{1,3}[.)] \D)"))
+_ANY_COMMON = "|".join(
+    (*_COMMON, r"(?<=\w)(?: [•·/] | {3,}+(?=\w))", r"(?<=[a-z]) (?=\d{1,3}[.)] \D)")
+)
 _ROWS_TO_JUDGE_BY = 200
+
+_Grid = Iterator[tuple[int, list[str]]]
 
 
 def read_text(text: str, notes: Notes) -> Sheet:
@@ -30,7 +34,30 @@ def read_text(text: str, notes: Notes) -> Sheet:
         text, separator = "\n" + text[told.end() :], re.escape(told[1]).replace("\\\t", TAB)
     else:
         separator = _choose_separator(text)
-    return Sheet(make_rows(_split(text, separator), notes), separator=separator)
+    grid = _split(text, separator)
+    rows = make_rows(_checked(grid, separator, notes) if separator in _COMMON else grid, notes)
+    return Sheet(rows, separator=separator)
+
+
+def _checked(grid: _Grid, separator: str, notes: Notes) -> _Grid:
+    """Catches the slips of a table that was typed, or added to, by hand."""
+    width, spaced = 0, True
+    for number, cells in grid:
+        if len(cells) == 1 and width > 2:
+            others = (re.split(mark, cells[0]) for mark in _COMMON if mark != separator)
+            if parts := next((parts for parts in others if len(parts) == width), None):
+                notes.append(f"Row {number} has its own separator, and was parted at that.")
+                cells = parts
+        elif separator == "," and not spaced:
+            for left, right in pairwise(cells):
+                if left.strip() and re.match(r" \w", right):
+                    notes.append(
+                        f"Row {number}: {quoted(f'{left},{right}')} was parted at its comma. "
+                        "If it belongs together, put quotation marks around it."
+                    )
+        if sum(map(bool, cells)) > 2 and not width:
+            width, spaced = len(cells), any(cell.startswith(" ") for cell in cells)
+        yield number, cells
 
 
 def split_list(text: str, place: str) -> list[str]:
@@ -101,7 +128,7 @@ def _fit(rows: list[Row], separator: str) -> int:
     return 0 if separator == " " else sum(len(row.cells) > 1 for row in rows)
 
 
-def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _split(text: str, separator: str) -> _Grid:
     """Rows, numbered as a spreadsheet would number them."""
     pad = "" if separator in (SPACES, " ") else " *+"
     end = rf"(?P<end>{separator}|\n|\Z)"

@@ -1,5 +1,6 @@
 """Rows under a row of headings: keeps each cell in its column, and accounts for the rest."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 
@@ -7,6 +8,8 @@ from pencilbox._packs.importing import headings
 from pencilbox._packs.importing.cells import unmarked
 from pencilbox._packs.importing.delimited import SPACES, TAB
 from pencilbox._packs.importing.sheet import Notes, Row, Sheet, Unreadable, left_out, quoted
+
+_HINT = re.compile(r"\(.*\)|(e\.g\.|example:) .*|green|blue|yellow|red", re.IGNORECASE)
 
 
 @dataclass
@@ -87,6 +90,8 @@ def find_tables(sheet: Sheet, is_head: Callable[[Row], object], notes: Notes) ->
     tables = []
     for start, end in zip(heads, [*heads[1:], len(sheet.rows)], strict=True):
         rows = sheet.rows[start + 1 : end]
+        if rows and all(map(_HINT.fullmatch, rows[0].filled)) and len(rows[0].filled) > 1:
+            notes.append(left_out(rows.pop(0), "it explains the headings"))
         if rows and len(rows[-1].filled) == 1 and _is_caption(rows[-1], end < len(sheet.rows)):
             notes.append(left_out(rows.pop(), "it looks like a title or a remark"))
         tables.append(Table(sheet.rows[start], rows, sheet.separator))

@@ -6,12 +6,16 @@ from dataclasses import replace
 
 from pencilbox._grammar.slots import SLOTS, Slot
 from pencilbox._packs.importing import headings
-from pencilbox._packs.importing.cells import Entry, unmarked, without_marker_cell
-from pencilbox._packs.importing.delimited import split_list
-from pencilbox._packs.importing.sheet import Notes, Row, Sheet, Unreadable, left_out, quoted
+from pencilbox._packs.importing.cells import Entry
+from pencilbox._packs.importing.sheet import Notes, Row, Sheet, Unreadable, quoted
 from pencilbox._packs.importing.table import Table, find_tables
-
-FoundTiles = list[tuple[Slot, Entry]]
+from pencilbox._packs.importing.tile_lists import (
+    FoundTiles,
+    from_lists,
+    from_unrolled_table,
+    has_list_headings,
+    starts_list,
+)
 
 _PLACE = re.compile(
     r"(in|on|at|under|behind|near|by|beside|inside|outside|over|next to|to) ", re.IGNORECASE
@@ -21,9 +25,9 @@ _TEXT_HEADINGS = ("text", "tile", "tile text", "tiles", "phrase", "word", "words
 
 def find_tiles(sheet: Sheet, notes: Notes) -> FoundTiles | None:
     """None if nothing in the sheet says that it holds tiles."""
-    lists = _has_list_headings(sheet.rows)
+    lists = has_list_headings(sheet.rows)
     tables = find_tables(sheet, lambda row: headings.slot_columns(row.cells), found := Notes())
-    if tables and not (lists and len(tables) == 1 and _starts_list(tables[0].rows)):
+    if tables and not (lists and len(tables) == 1 and starts_list(tables[0].rows)):
         if _are_sight_words(sheet, tables[0]):
             return None
         notes += found
@@ -31,9 +35,9 @@ def find_tiles(sheet: Sheet, notes: Notes) -> FoundTiles | None:
     if table := _table_with_kind_column(sheet, notes):
         return _from_kind_column(table, notes)
     if lists:
-        return _from_lists(sheet.rows, notes)
+        return from_unrolled_table(sheet.rows, notes) or from_lists(sheet.rows, notes)
     if headings.slot_named(sheet.name):
-        return _from_lists([Row("", (sheet.name,)), *sheet.rows], notes)
+        return from_lists([Row("", (sheet.name,)), *sheet.rows], notes)
     return _from_unheaded_columns(sheet, notes)
 
 
@@ -111,76 +115,6 @@ def _from_kind_column(table: Table, notes: Notes) -> FoundTiles:
             )
         found.append((slot, Entry(row.place, row.cell(text), row.cell(picture))))
     return found
-
-
-def _opening(row: Row) -> tuple[Slot | None, list[str]]:
-    """The kind that a row names, and the tiles that stand beside the name."""
-    first, *rest = row.filled
-    name, *inline = re.split(r"(?<=[:?])\s*(?=[^\s:?)])| [-–—=] ", first, maxsplit=1)
-    if inline and (slot := headings.list_heading(name)) and not inline[0].startswith("("):
-        return slot, [*inline, *rest]
-    if slot := headings.list_heading(first):
-        return slot, rest
-    if len(rest) == 1 and (slot := headings.slot_named(rest[0])):
-        return slot, [first]
-    return None, row.filled
-
-
-def _starts_list(rows: list[Row]) -> bool:
-    return bool(rows) and _opening(rows[0])[0] is not None
-
-
-def _has_list_headings(rows: list[Row]) -> bool:
-    """A spelling list may hold "who" and "when" too, so a plain heading needs company."""
-    opened = [(slot, row) for row in map(without_marker_cell, rows) if (slot := _opening(row)[0])]
-    if any(re.search(r"[:?]|^#|^WH[A-Z]", row.filled[0]) for _, row in opened):
-        return True
-    kinds = len({slot for slot, _ in opened})
-    phrases = sum(" " in unmarked(cell) for row in rows for cell in row.filled)
-    return kinds >= 2 and phrases >= kinds
-
-
-def _from_lists(rows: list[Row], notes: Notes) -> FoundTiles:
-    lists: list[tuple[Slot, list[Entry]]] = []
-    slot = None
-    for row in map(without_marker_cell, rows):
-        opened, texts = _opening(row)
-        if opened:
-            slot = opened
-            lists.append((slot, []))
-        elif row.filled[0].endswith(":") or row.filled[0].startswith("# "):
-            slot = None
-        if slot is None:
-            notes.append(left_out(row, "it is not under WHO, WHAT, WHERE or WHEN"))
-        else:
-            lists[-1][1].extend(Entry(row.place, text) for text in texts)
-    # When each list is one line, its commas part tiles. Otherwise they belong to them.
-    one_liners = [entries[0].text for _, entries in lists if len(entries) == 1]
-    run_on = len(lists) > 1 and len(one_liners) == len(lists) <= 4 * len({s for s, _ in lists})
-    run_on = run_on and sum(bool(re.search(r"[,;|/]", text)) for text in one_liners) >= 2
-    return [
-        (slot, tile)
-        for slot, entries in lists
-        for entry in entries
-        for tile in _parted(entry, run_on, notes)
-    ]
-
-
-def _parted(entry: Entry, run_on: bool, notes: Notes) -> list[Entry]:
-    if not run_on:
-        if entry.text.rstrip(",;").count(",") > 1 or ";" in entry.text.rstrip(";"):
-            notes.append(
-                f"{entry.place}: {quoted(entry.text)} was kept as one tile. "
-                "If it is several, give each its own line."
-            )
-        return [entry]
-    parts = split_list(entry.text, entry.place)
-    if len(parts) > 1 and not re.search(r"[;|]", entry.text):
-        notes.append(
-            f"{entry.place} was parted at its commas into {len(parts)} tiles. "
-            "If a comma belongs to a tile, put quotation marks around that tile."
-        )
-    return [replace(entry, text=part) for part in parts]
 
 
 def _from_unheaded_columns(sheet: Sheet, notes: Notes) -> FoundTiles | None:

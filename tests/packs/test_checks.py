@@ -1,0 +1,51 @@
+from pencilbox._packs.checks import review
+from pencilbox._packs.model import Card, CardPack, Tile, TilePack, Word
+
+
+def tiles(**changes):
+    written = {"who": ["The cat"], "what": ["jumped"], "where": ["in bed"], "when": ["yesterday"]}
+    return TilePack(
+        "p",
+        "P",
+        {
+            slot: tuple(Tile(tile) if isinstance(tile, str) else tile for tile in some)
+            for slot, some in (written | changes).items()
+        },
+    )
+
+
+def doubts(pack):
+    return [(doubt.kind, doubt.group, doubt.index) for doubt in review(pack).doubts]
+
+
+def test_a_sound_pack_raises_no_doubt():
+    assert review(tiles()).obstacle is None
+    assert doubts(tiles()) == []
+
+
+def test_a_tile_that_fits_no_sentence_is_pointed_out():
+    assert doubts(tiles(when=["yesterday", "tomorrow"])) == [("no-sentence", 3, 1)]
+
+
+def test_a_tile_fits_only_if_its_partner_fits_the_rest():
+    pack = tiles(what=["jumped", "are singing"], when=["yesterday", "right now"])
+    assert ("no-sentence", 3, 1) in doubts(pack)
+
+
+def test_a_teachers_reading_decides():
+    assert doubts(tiles(when=["yesterday", Tile("tomorrow", reading="any")])) == []
+
+
+def test_a_tile_that_the_referee_cannot_read_is_pointed_out():
+    assert ("unsure", 1, 1) in doubts(tiles(what=["jumped", "blorf zibble"]))
+
+
+def test_a_pack_without_a_kind_or_a_sentence_cannot_be_played():
+    assert "no WHERE or WHEN tiles" in review(tiles(where=[], when=[])).obstacle
+    assert "no correct sentence" in review(tiles(when=["tomorrow"])).obstacle
+
+
+def test_repeats_are_found_whatever_their_case_or_card():
+    assert doubts(tiles(who=["The cat", "the Cat"])) == [("repeat", 0, 1)]
+    cards = CardPack("p", "P", (Card("A", (Word("cat"),)), Card("B", (Word("dog"), Word("Cat")))))
+    assert doubts(cards) == [("repeat", 1, 1)]
