@@ -108,7 +108,7 @@ def test_a_tile_fits_its_space_and_the_spaces_do_not_overlap(drawn):
 def test_the_rules_end_above_the_foot_of_their_page(drawn, pack):
     game_pdf(pack)
     _, texts = drawn
-    foot = next(at for at, (_, words) in enumerate(texts) if words.endswith("· 1"))
+    foot = next(at for at, (_, words) in enumerate(texts) if words.endswith("page 1"))
     assert texts[foot - 1][0].bottom < texts[foot][0].top
 
 

@@ -8,7 +8,8 @@ import typer
 
 from pencilbox._cli.failure import fail
 from pencilbox._cli.pack import find_pack
-from pencilbox._printing.options import Palette, Paper
+from pencilbox._games.sentence.settings import Palette
+from pencilbox._printing.geometry import Paper
 
 _SHEETS = 10_000
 

@@ -1,12 +1,12 @@
-"""Inks. Each colour is printed beside a name, so a page also works in grey."""
+"""The screen's colours. Each colour is printed beside a name, so a page also works in grey."""
 
 from dataclasses import dataclass
 
+from pencilbox._games.sentence.settings import Palette
 from pencilbox._grammar.slots import Slot
-from pencilbox._printing.options import Palette
 
-INK = "#23263a"
-FAINT_INK = "#5f6478"
+INK = "#2b2533"
+FAINT_INK = "#5d5566"
 RULE = "#b4b8c5"
 WHITE = "#ffffff"
 CREAM = "#fff8e7"
@@ -16,18 +16,16 @@ CREAM = "#fff8e7"
 class Hue:
     strong: str
     pale: str
-    lettering: str = WHITE
-    """What can be read on `strong`."""
 
 
 HUES = {
-    "green": Hue("#23863f", "#ddf3df"),
-    "blue": Hue("#1f6fd0", "#dcebfc"),
-    "yellow": Hue("#ffcd29", "#fff5c7", INK),
-    "red": Hue("#d5352f", "#fde1de"),
-    "purple": Hue("#8146bd", "#eee1fa"),
-    "orange": Hue("#ff9124", "#ffe6cc", INK),
-    "brown": Hue("#84532b", "#ecdfd2"),
+    "green": Hue("#6fcb72", "#dcf3d6"),
+    "blue": Hue("#6db8f5", "#d9ecfd"),
+    "yellow": Hue("#ffce3d", "#fff1bf"),
+    "red": Hue("#ff8577", "#ffe0da"),
+    "purple": Hue("#bf9cf2", "#ede2fd"),
+    "orange": Hue("#ffa64d", "#ffe7cc"),
+    "brown": Hue("#c99a6e", "#f0e0d0"),
 }
 
 

@@ -16,9 +16,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pencilbox._assets import picture_code, picture_svg
 from pencilbox._printing.colours import FAINT_INK, INK
-from pencilbox._printing.geometry import PAPER_SIZES, Box, Point
+from pencilbox._printing.geometry import PAPER_SIZES, Box, Paper, Point
 from pencilbox._printing.lettering import STAND_IN, fit, font
-from pencilbox._printing.options import Paper
 
 BODY_WIDTH = 189
 BODY_HEIGHT = 240
@@ -79,9 +78,9 @@ class Document:
         self.text(name, heading, 18, bold=True, align="left")
         self.text(aside, instruction, 9.5, align="right", colour=FAINT_INK)
         yield body
-        title, notes = footer.split_top(2.5)[1].split_left(62)
+        title, notes = footer.split_top(2.5)[1].split_left(70)
         number = self._canvas.getPageNumber()
-        self.text(title, f"{self._title} · {number}", 7, align="left", colour=FAINT_INK)
+        self.text(title, f"{self._title} · page {number}", 7, align="left", colour=FAINT_INK)
         self.text(notes, " ".join(sorted(self._notes)), 7, align="right", colour=FAINT_INK)
         self._canvas.showPage()
 

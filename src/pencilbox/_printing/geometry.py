@@ -1,9 +1,9 @@
 """Places on a page, in millimetres from its top left corner."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from pencilbox._printing.options import Paper
-
+Paper = Literal["a4", "letter"]
 Point = tuple[float, float]
 
 PAPER_SIZES: dict[Paper, Point] = {"a4": (210, 297), "letter": (215.9, 279.4)}

@@ -2,10 +2,11 @@
 
 from pencilbox._games.base import Refusal
 from pencilbox._games.sentence.piles import check_pack
+from pencilbox._games.sentence.settings import Palette
 from pencilbox._packs.model import CardPack, Pack
 from pencilbox._printing.colours import PALETTES
+from pencilbox._printing.geometry import Paper
 from pencilbox._printing.lettering import STAND_IN, printable
-from pencilbox._printing.options import Palette, Paper
 from pencilbox._printing.sentence_set import sentence_set
 from pencilbox._printing.sketch_set import sketch_set
 from pencilbox._printing.worksheet import worksheet

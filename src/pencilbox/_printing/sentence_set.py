@@ -10,8 +10,7 @@ from pencilbox._packs.model import TilePack
 from pencilbox._printing import parts
 from pencilbox._printing.colours import CREAM, FAINT_INK, HUES, INK, RULE, WHITE, Cue, Cues
 from pencilbox._printing.document import BODY_HEIGHT, BODY_WIDTH, Document
-from pencilbox._printing.geometry import Box, Point
-from pencilbox._printing.options import Paper
+from pencilbox._printing.geometry import Box, Paper, Point
 
 _GAME = "Sentence Race"
 _TARGET = Settings().target
@@ -130,7 +129,7 @@ def _column(document: Document, column: Box, cues: Cues) -> None:
         document.rectangle(space, fill=cue.hue.pale, outline=cue.hue.strong, radius=3, weight=1.4)
         label = Box.around(cell.centre, 32, 12)
         document.rectangle(label, fill=cue.hue.strong, radius=6)
-        document.text(label, cue.label, 18, bold=True, colour=cue.hue.lettering)
+        document.text(label, cue.label, 18, bold=True)
     for cell in cells[:-1]:
         parts.arrow(document, (cell.centre[0], cell.bottom - 0.5), 90, INK)
 
@@ -182,7 +181,7 @@ def _spinner(document: Document, centre: Point, cues: Cues) -> None:
                 arc = [_from_centre(centre, radius, at - sweep / 2) for at in range(sweep + 1)]
                 document.polygon([centre, *arc], fill=cue.hue.strong, outline=WHITE)
                 label = Box.around(_from_centre(centre, radius - 6, 0), 30, 8)
-                document.text(label, cue.label, 15, bold=True, colour=cue.hue.lettering)
+                document.text(label, cue.label, 15, bold=True)
     document.circle(centre, 34, fill=WHITE)
     for position, face in enumerate(SPINNER):
         edge = _from_centre(centre, _SPINNER_RADIUS, (position + 0.5) * sweep)
@@ -215,7 +214,7 @@ def _tile_pages(document: Document, pack: TilePack, slot: Slot, cue: Cue) -> Non
         document.rectangle(face, fill=cue.hue.strong, radius=2.5)
         label, words = face.inset(0.7).split_top(3.8)
         document.rectangle(words, fill=cue.hue.pale, radius=1.9)
-        document.text(label, cue.label, 8, bold=True, colour=cue.hue.lettering)
+        document.text(label, cue.label, 8, bold=True)
         tile = tiles[number]
         parts.pictured_text(document, words.inset(0.7), tile.text, tile.picture, size=14, side=12)
 

@@ -8,8 +8,7 @@ from pencilbox._packs.model import Card, CardPack
 from pencilbox._printing import parts
 from pencilbox._printing.colours import CREAM, FAINT_INK, HUES, INK, RULE, WHITE
 from pencilbox._printing.document import Document
-from pencilbox._printing.geometry import Box
-from pencilbox._printing.options import Paper
+from pencilbox._printing.geometry import Box, Paper
 
 _GAME = "Sketch Race"
 _BOARD_ROWS = 6
@@ -143,10 +142,10 @@ def _square(document: Document, box: Box, board: Board, square: int) -> None:
     hue = HUES[colour]
     document.rectangle(box, fill=hue.strong, outline=INK, radius=5, weight=0.7)
     middle, label = box.inset(2).split_top(box.height - 11)
-    document.text(label, colour, 13, bold=True, colour=hue.lettering)
+    document.text(label, colour, 13, bold=True)
     if name := {START: "START", board.finish: "FINISH"}.get(square):
         words, middle = middle.split_top(8)
-        document.text(words, name, 18, bold=True, colour=hue.lettering)
+        document.text(words, name, 18, bold=True)
     if square in board.diamonds:
         _diamond(document, Box.around(middle.centre, 0.72 * middle.height, 0.92 * middle.height))
 
@@ -194,5 +193,5 @@ def _card(document: Document, cell: Box, card: Card) -> None:
         chip, rest = row.split_left(12)
         document.rectangle(row, fill=hue.pale, radius=1.5)
         document.rectangle(chip, fill=hue.strong, radius=1.5)
-        document.text(chip, colour, 8, bold=True, colour=hue.lettering)
+        document.text(chip, colour, 8, bold=True)
         parts.pictured_text(document, rest, word.text, word.picture, size=13, side=10)

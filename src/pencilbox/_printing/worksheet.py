@@ -13,10 +13,9 @@ from pencilbox._games.sentence.tiles import Tiles, verdict_on
 from pencilbox._grammar import SLOTS, Verdict
 from pencilbox._packs.model import TilePack
 from pencilbox._printing import parts
-from pencilbox._printing.colours import FAINT_INK, HUES, INK, RULE, Cues
+from pencilbox._printing.colours import FAINT_INK, INK, RULE, Cues
 from pencilbox._printing.document import Document
-from pencilbox._printing.geometry import Box
-from pencilbox._printing.options import Paper
+from pencilbox._printing.geometry import Box, Paper
 
 QUESTIONS = 8
 _WITH_A_MISTAKE = (4, 5, 6)
@@ -72,7 +71,7 @@ def _add_most_varied(chosen: list[Question], pool: list[Question], total: int) -
 def worksheet(pack: TilePack, paper: Paper, cues: Cues, seed: int) -> bytes:
     questions = choose_questions(pack, Random(seed))
     document = Document(f"{_TITLE}: {pack.title}, sheet {seed}", paper)
-    with document.page(_TITLE, f"Name: {'_' * 32}   Date: {'_' * 14}") as body:
+    with document.page(_TITLE, f"Name: {'_' * 26} Date: {'_' * 12}") as body:
         task = (
             "Is each sentence right? If not, circle the mistake and write the sentence correctly."
         )
@@ -94,7 +93,7 @@ def _numbered_rows(
     rows = rest.split_top(3)[1].grid(1, QUESTIONS)
     for number, (row, question) in enumerate(zip(rows, questions, strict=False), 1):
         margin, row = row.split_left(8)
-        sentence, below = row.split_top(13.5)
+        sentence, below = row.split_top(12.5)
         document.text(
             margin.split_top(sentence.height)[0], str(number), 16, bold=True, align="left"
         )
@@ -103,7 +102,7 @@ def _numbered_rows(
             document.rectangle(face, fill=hue.pale, outline=hue.strong, radius=2)
             text = _in_sentence(tile.text, first=tile.slot == SLOTS[0], last=tile.slot == SLOTS[-1])
             parts.pictured_text(document, face.inset(0.8), text, tile.picture, size=12, side=9)
-        yield below.split_top(below.height - 2)[0], question
+        yield below.split_top(below.height - 3.5)[0], question
 
 
 def _in_sentence(text: str, *, first: bool = True, last: bool = True) -> str:
@@ -126,9 +125,8 @@ def _answer_space(document: Document, box: Box) -> None:
 def _answer(document: Document, box: Box, verdict: Verdict) -> None:
     mark, words = box.inset(0.5).split_left(17)
     mended, reason = words.grid(1, 2)
-    word, colour = ("Wrong", "red") if verdict.faults else ("Right", "green")
-    mark = mark.split_top(mended.height)[0]
-    document.text(mark, word, 12, bold=True, align="left", colour=HUES[colour].strong)
+    word = "Wrong" if verdict.faults else "Right"
+    document.text(mark.split_top(mended.height)[0], word, 12, bold=True, align="left")
     if verdict.faults:
         fix = _in_sentence(" ".join(astuple(verdict.fixes[0])))
         document.text(mended, fix, 11, bold=True, align="left")
