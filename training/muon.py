@@ -9,6 +9,8 @@ _MOMENTUM = 0.9
 
 
 def _orthogonal(matrix: Tensor) -> Tensor:
+    if len(matrix) > matrix.shape[1]:
+        return _orthogonal(matrix.T).T
     x = (matrix / (matrix.norm() + 1e-12)).bfloat16()
     for _ in range(4):
         gram = x @ x.T
@@ -31,7 +33,7 @@ class Muon:
             assert filters.grad is not None
             momentum.mul_(_MOMENTUM).add_(filters.grad)
             ahead = filters.grad.add(momentum, alpha=_MOMENTUM).permute(0, 2, 3, 1)
-            update = _orthogonal(ahead.flatten(1)).view(ahead.shape).permute(0, 3, 1, 2)
+            update = _orthogonal(ahead.flatten(1)).reshape_as(ahead).permute(0, 3, 1, 2)
             filters.sub_(update, alpha=float(rate * size / (update.norm() + 1e-12)))
             filters.mul_(size / filters.norm())
             filters.grad = None

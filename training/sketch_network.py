@@ -37,9 +37,9 @@ class SketchNetwork(nn.Module):
         self.stem = Layer(1, 64, 7, 2)
         widths = 64, 64, 64, 128, 128, 256, 256
         self.blocks = nn.Sequential(*map(Block, widths, widths[1:]))
-        self.top = Layer(256, 512)
+        self.top = Layer(256, 1024, kernel=1)
         self.dropout = nn.Dropout(0.25)
-        self.scores = nn.Linear(512, classes)
+        self.scores = nn.Linear(1024, classes)
 
     def forward(self, pictures: Tensor) -> Tensor:
         x = nn.functional.max_pool2d(self.stem(pictures), 2).relu_()
@@ -70,14 +70,14 @@ class SketchNetwork(nn.Module):
         weights = load_file(hf_hub_download(PRETRAINED, "model.safetensors"))
         # Ours sees one channel, in which ink is high where a photograph of it would be dark.
         weights["conv1.weight"] = -weights["conv1.weight"].sum(1, keepdim=True)
-        sources = {"stem": ("conv1", "bn1"), "top": ("layer4.0.conv1", "layer4.0.bn1")}
+        sources = {"stem": ("conv1", "bn1")}
         for index in range(len(self.blocks)):
             ours, theirs = f"blocks.{index}", f"layer{index // 2 + 1}.{index % 2}"
             sources[f"{ours}.first"] = f"{theirs}.conv1", f"{theirs}.bn1"
             sources[f"{ours}.second"] = f"{theirs}.conv2", f"{theirs}.bn2"
             sources[f"{ours}.shortcut"] = f"{theirs}.downsample.0", f"{theirs}.downsample.1"
         for name, layer in self.named_modules():
-            if isinstance(layer, Layer):
+            if isinstance(layer, Layer) and layer is not self.top:
                 for part, source in zip((layer.conv, layer.norm), sources[name], strict=True):
                     keys = part.state_dict()
                     part.load_state_dict({key: weights[f"{source}.{key}"] for key in keys})

@@ -22,8 +22,8 @@ from training.variations import redrawn, warped
 
 BATCH = 128
 SCRIBBLES_A_BATCH = 2
-TURNING_RATE = 0.02
-LEARNING_RATE = 0.003
+TURNING_RATE = 0.008
+LEARNING_RATE = 0.002
 SMOOTHING = 0.1
 STEPS_A_REPORT = 500
 
@@ -113,7 +113,7 @@ def train(lessons: Lessons, tuning: list[Sample], steps: int, output: Path) -> S
 def main(
     drawings: Annotated[list[Path], typer.Argument(exists=True, help="Quick, Draw! ndjson files.")],
     bitmaps: Annotated[Path | None, typer.Option(exists=True, help="More, as bitmaps.")] = None,
-    steps: Annotated[int, typer.Option(min=1, help=f"Batches of {BATCH}.")] = 9000,
+    steps: Annotated[int, typer.Option(min=1, help=f"Batches of {BATCH}.")] = 5000,
     most_a_word: Annotated[int, typer.Option(help="Drawings of a word to read.")] = 2000,
     threads: int = 1,
     output: Path = SKETCHES,

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from pencilbox._ink.recognition.geometry import to_lines
 from pencilbox._ink.recognition.weights import WRITING, Weights, save_weights
 from pencilbox._ink.recognition.writing import describe, writing_score
-from training.datasets import split_handwriting, split_sketches
+from training.datasets import Sample, split_handwriting, split_sketches
 from training.pages import CHARACTERS, Page, Pages
 from training.writing_network import WritingNetwork
 
@@ -21,7 +21,8 @@ USES_A_PAGE = 3
 PAGES_KEPT = 30_000
 TUNING_A_WORD = 6
 # The share of tuning sketches that may be flagged. Some of them do hold writing.
-FLAGGED_SHARE = 0.018
+FLAGGED_SHARE = 0.015
+SURELY_WRITING = 2.5
 
 Lesson = tuple[Tensor, Tensor, Tensor, Tensor]
 
@@ -39,6 +40,10 @@ def _loss(network: WritingNetwork, lessons: list[Lesson]) -> Tensor:
         scores, named = network(shapes, places, pages)
     noticing = nn.functional.binary_cross_entropy_with_logits(scores.float(), written)
     return noticing + 0.5 * nn.functional.cross_entropy(named.float(), characters)
+
+
+def _score(sample: Sample, weights: Weights) -> float:
+    return writing_score(to_lines(sample.drawing), weights)
 
 
 def train(pages: Pages, steps: int) -> Weights:
@@ -60,15 +65,19 @@ def train(pages: Pages, steps: int) -> Weights:
 def main(
     drawings: Annotated[list[Path], typer.Argument(exists=True, help="Quick, Draw! ndjson files.")],
     handwriting: Annotated[Path, typer.Option(exists=True, help="Characters, with `writer`.")],
-    steps: Annotated[int, typer.Option(min=50, help=f"Batches of {BATCH}.")] = 10_000,
+    steps: Annotated[int, typer.Option(min=600, help=f"Batches of {BATCH}.")] = 6000,
     output: Path = WRITING,
 ) -> None:
     torch.set_num_threads(1)
     torch.manual_seed(0)
     sketches, hands = split_sketches(drawings, TUNING_A_WORD), split_handwriting(handwriting)
-    weights = train(Pages(sketches.training, hands.training, np.random.default_rng(0)), steps)
+    rng = np.random.default_rng(0)
+    # Some players wrote on their sketches. A first, short round finds those, to leave them out.
+    rough = train(Pages(sketches.training, hands.training, rng), steps // 6)
+    plain = [each for each in sketches.training if _score(each, rough) < SURELY_WRITING]
+    weights = train(Pages(plain, hands.training, rng), steps)
 
-    scores = [writing_score(to_lines(sample.drawing), weights) for sample in sketches.tuning]
+    scores = [_score(sample, weights) for sample in sketches.tuning]
     threshold = max(0, np.quantile(scores, 1 - FLAGGED_SHARE))
     weights["score.bias"] = weights["score.bias"] - threshold
     save_weights(output, weights)

@@ -12,6 +12,7 @@ FILLED_SHARE = 0.9
 _GRAINS_A_SIDE = 90
 _MOST_GRAINS = 20_000
 _INK_IN_A_DOT = 0.008
+_MOST_STRAYS = 3
 
 
 class Grains(NamedTuple):
@@ -19,6 +20,18 @@ class Grains(NamedTuple):
 
     points: Floats
     ink: Floats
+
+
+def without_strays(lines: Lines) -> Lines:
+    """Leaves out a few specks far from the rest, which would shrink the drawing in the picture."""
+    lengths = np.array([step_lengths(line).sum() for line in lines])
+    is_speck = lengths < min(0.02 * lengths.sum(), lengths.max())
+    body = np.concatenate([lines[index] for index in np.flatnonzero(~is_speck)])
+    starts = np.array([line[0] for line in lines])
+    is_stray = is_speck & (abs(starts - middle(body)).max(axis=1) > 0.9 * extent(body))
+    if is_stray.sum() > _MOST_STRAYS:
+        return lines
+    return [lines[index] for index in np.flatnonzero(~is_stray)]
 
 
 def to_grains(lines: Lines) -> Grains:

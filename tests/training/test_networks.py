@@ -1,0 +1,34 @@
+"""What ships in numpy must compute what was trained in torch. Needs the `training` extra."""
+
+import numpy as np
+import pytest
+
+from pencilbox._ink.recognition.geometry import to_lines
+from pencilbox._ink.recognition.sketches import picture_scores
+from pencilbox._ink.recognition.writing import describe, stroke_scores
+from tests.ink.recognition.doodles import DRAWINGS
+
+torch = pytest.importorskip("torch")
+
+
+def test_the_sketch_network_is_exported_faithfully():
+    from training.sketch_network import SketchNetwork
+
+    torch.manual_seed(0)
+    network, pictures = SketchNetwork(7), torch.rand(2, 1, 64, 64)
+    network(pictures)  # Gives batch normalisation something to fold in.
+    expected = network.eval()(pictures).detach().numpy() * 1.5
+    scores = picture_scores(pictures[:, 0].numpy(), network.exported(calibration=1.5))
+    np.testing.assert_allclose(scores, expected, atol=1e-4)
+
+
+def test_the_writing_network_is_exported_faithfully_and_keeps_pages_apart():
+    from training.writing_network import WritingNetwork
+
+    torch.manual_seed(0)
+    shapes, places = describe(to_lines(DRAWINGS["sun"]))
+    network = WritingNetwork(shapes.shape[1], places.shape[1], 3)
+    twice = [torch.from_numpy(np.vstack([each, each])) for each in (shapes, places)]
+    expected, _ = network(*twice, torch.arange(2).repeat_interleave(len(shapes)))
+    scores = stroke_scores(shapes, places, network.exported())
+    np.testing.assert_allclose(np.tile(scores, 2), expected.detach().numpy(), atol=1e-4)
