@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { HomePage } from "./home/HomePage";
 import { RecoverPage } from "./home/RecoverPage";
-import { RoomPage, ScreenPage, SoloPage } from "./room/RoomPage";
+import { RoomPage, ScreenPage } from "./room/RoomPage";
 
 /** What follows the page's name in the address: `#/room/BCDFG` gives ["BCDFG"]. */
 export type PageProps = { path: string[] };
@@ -12,7 +12,6 @@ export const PAGES: Record<string, () => Promise<FunctionComponent<PageProps>>> 
   "": async () => HomePage,
   room: async () => RoomPage,
   screen: async () => ScreenPage,
-  solo: async () => SoloPage,
   host: async () => RecoverPage,
 };
 

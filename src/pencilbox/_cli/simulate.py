@@ -47,7 +47,7 @@ def simulate(
         typer.echo(json.dumps(result))
     else:
         typer.echo(
-            f"{len(turns)} of {games} games finished, in {result['median_turns']} turns at the median."
+            f"{len(turns)} of {games} games finished. Median turns: {result['median_turns']}."
         )
     # Apart from the result, which a seed repeats exactly.
     typer.echo(f"{rate:.0f} games a second.", err=True)

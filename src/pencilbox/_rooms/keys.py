@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-# No vowels, so that no code spells a word, and none of the letters that children mix up with I or U.
+# No vowels, so that no code spells a word, and no L or V, which children take for I and U.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTWXZ"
 _CODE_LENGTH = 5
 

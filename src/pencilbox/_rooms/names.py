@@ -9,7 +9,26 @@ from pencilbox._rooms.limits import LETTERS_IN_A_NAME
 from pencilbox._rooms.roster import Player
 from pencilbox._words.rudeness import is_rude_name
 
-PICTURES = tuple("🦊🐼🐸🦁🐙🦄🐧🐢🦉🐝🐳🐰🐯🐨🦋🦖🐱🐶🦔🦀🐞🦒🐘🦜")
+PICTURES = {
+    "🦊": "Fox",
+    "🐼": "Panda",
+    "🐸": "Frog",
+    "🦁": "Lion",
+    "🐙": "Octopus",
+    "🦄": "Unicorn",
+    "🐧": "Penguin",
+    "🐢": "Turtle",
+    "🦉": "Owl",
+    "🐝": "Bee",
+    "🐳": "Whale",
+    "🐰": "Rabbit",
+    "🐯": "Tiger",
+    "🐨": "Koala",
+    "🦋": "Butterfly",
+    "🦖": "Dinosaur",
+    "🐱": "Cat",
+    "🐶": "Dog",
+}
 ROBOT = "🤖"
 _ROBOT_NAMES = ("Beep", "Bolt", "Chip", "Dot", "Gizmo", "Pixel", "Sprocket", "Widget")
 # Some scripts need these two to spell a name. Other invisible letters could disguise one.

@@ -39,7 +39,7 @@ def open_port(host: str, port: int) -> socket.socket:
             raise CannotListen(
                 f"Port {port} is in use: stop what is using it, or choose another with --port."
             ) from None
-        why = os.strerror(error.errno) if (error.errno or 0) > 0 else "no such address"
+        why = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         raise CannotListen(
             f"Cannot listen on {host}, port {port} ({why}): check --host and --port."
         ) from None

@@ -30,7 +30,8 @@ class About(msgspec.Struct):
     addresses: list[str]
     """Told only to a browser on the server itself, whose own address no phone can use."""
     packs: list[PackOffer]
-    pictures: list[str]
+    pictures: dict[str, str]
+    """What each picture that a player can pick shows, by its emoji."""
 
 
 class NewRoom(msgspec.Struct):
@@ -49,7 +50,7 @@ async def about(request: web.Request) -> web.Response:
     ]
     local = request.remote in ("127.0.0.1", "::1") and "X-Forwarded-For" not in request.headers
     addresses = request.app[OPTIONS].addresses if local else ()
-    return reply(About(list(addresses), packs, list(PICTURES)))
+    return reply(About(list(addresses), packs, PICTURES))
 
 
 @routes.post("/_api/rooms")

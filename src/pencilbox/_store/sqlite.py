@@ -121,7 +121,7 @@ class SqliteDatabase:
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             return StoreError(
-                f"{self._path} is damaged: put a backup in its place, or move it away to start anew."
+                f"{self._path} is damaged: put a backup in its place, or move it away."
             )
         if name == "SQLITE_FULL":
             return StoreError(f"The disk that holds {self._path} is full: free some space.")

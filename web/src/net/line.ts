@@ -73,7 +73,8 @@ export class Line {
     this.abandon();
     this.listener.lost();
     // Spread out, so that a whole school does not come back in the same instant.
-    const delay = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
+    const delay =
+      Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
     this.retry = window.setTimeout(() => this.connect(), delay);
   };
 

@@ -19,7 +19,10 @@ export class Session {
   readonly turnedAway = signal<TurnedAway | null>(null);
   readonly ink = new InkLink((frame) => this.online.peek() && this.line.send(frame));
   private readonly line: Line;
-  private readonly unanswered = new Map<string, { text: string; settle: (done: boolean) => void }>();
+  private readonly unanswered = new Map<
+    string,
+    { text: string; settle: (done: boolean) => void }
+  >();
   private watching: string | null = null;
   private fetching: Promise<unknown> = Promise.resolve();
 
@@ -71,7 +74,11 @@ export class Session {
   }
 
   private greet(): void {
-    const hello: Hello = { device_key: deviceKey.value, host_key: hostKey.value, screen: this.screen };
+    const hello: Hello = {
+      device_key: deviceKey.value,
+      host_key: hostKey.value,
+      screen: this.screen,
+    };
     this.line.send(JSON.stringify(hello));
     if (this.watching) this.watch(this.watching);
     for (const { text } of this.unanswered.values()) this.line.send(text);

@@ -13,7 +13,11 @@ interface Look {
 }
 
 function dress<Rest>({ tone, big, icon, label, class: extra, children, ...rest }: Look & Rest) {
-  const shape = [`button button-${tone ?? "plain"}`, big && "button-big", !children && "button-icon"];
+  const shape = [
+    `button button-${tone ?? "plain"}`,
+    big && "button-big",
+    !children && "button-icon",
+  ];
   return {
     class: [...shape, extra].filter(Boolean).join(" "),
     "aria-label": label,

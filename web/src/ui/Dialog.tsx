@@ -3,7 +3,8 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
 import "./overlays.css";
 
-const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary";
+const FOCUSABLE =
+  "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary";
 
 interface Props {
   title: string;
@@ -39,7 +40,10 @@ export function Dialog({ title, onClose, children }: Props) {
   }
 
   return (
-    <div class="veil" onPointerDown={(event) => event.target === event.currentTarget && onClose?.()}>
+    <div
+      class="veil"
+      onPointerDown={(event) => event.target === event.currentTarget && onClose?.()}
+    >
       <div
         class="dialog card stack"
         role="dialog"

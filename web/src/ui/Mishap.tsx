@@ -18,7 +18,9 @@ export function Mishap({ reason, again, children }: Props) {
         <p class="large-picture">
           <Picture emoji="🙈" />
         </p>
-        <h2 role="alert">{reason}</h2>
+        <div role="alert">
+          <h2>{reason}</h2>
+        </div>
         {again && (
           <Button tone="go" big icon="again" onClick={() => location.reload()}>
             Try again

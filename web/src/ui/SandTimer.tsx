@@ -26,9 +26,14 @@ export function SandTimer({ countdown }: { countdown: Countdown | undefined }) {
   const whole = Math.ceil(left);
   const top = Math.sqrt(Math.min(1, left / countdown.seconds));
   const heap = 1 - top * top;
-  const text = whole < 100 ? `${whole}` : `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
+  const text =
+    whole < 100 ? `${whole}` : `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
   return (
-    <span class={`sand-timer ${whole <= 10 ? "nearly-out" : ""}`} role="timer" aria-label={`${whole} seconds left`}>
+    <span
+      class={`sand-timer ${whole <= 10 ? "nearly-out" : ""}`}
+      role="timer"
+      aria-label={`${whole} seconds left`}
+    >
       <svg viewBox="0 0 24 32" aria-hidden="true">
         <path class="glass" d="M4 3h16v4l-7 9 7 9v4H4v-4l7-9-7-9z" />
         <path class="sand" d={`M12 16l${-7.5 * top} ${-10 * top}h${15 * top}z`} />

@@ -6,16 +6,19 @@ import { Picture } from "./Picture";
 import "./pieces.css";
 import { playSound } from "./sounds";
 
-const CONFETTI = ["green", "blue", "yellow", "red", "purple", "orange", "teal"].flatMap((colour, row) =>
-  [0, 1, 2, 3, 4].map((column) => ({
-    background: `var(--${colour})`,
-    left: `${(row * 37 + column * 21) % 100}%`,
-    animationDelay: `${((row * 5 + column * 3) % 11) * 0.12}s`,
-  })),
+const CONFETTI = ["green", "blue", "yellow", "red", "purple", "orange", "teal"].flatMap(
+  (colour, row) =>
+    [0, 1, 2, 3, 4].map((column) => ({
+      background: `var(--${colour})`,
+      left: `${(row * 37 + column * 21) % 100}%`,
+      animationDelay: `${((row * 5 + column * 3) % 11) * 0.12}s`,
+    })),
 );
 
 export function listNames(names: string[]): string {
-  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.slice(-1)}`;
+  return names.length < 2
+    ? names.join("")
+    : `${names.slice(0, -1).join(", ")} and ${names.slice(-1)}`;
 }
 
 interface Props {
@@ -44,7 +47,9 @@ export function Winners({ table, title, children }: Props) {
           <Picture key={winner.id} emoji={winner.picture} />
         ))}
       </div>
-      <h2 role="alert">{title ?? headline}</h2>
+      <div role="alert">
+        <h2>{title ?? headline}</h2>
+      </div>
       {children}
       <div class="row centred">
         {(table.host || table.seats.length > 0) && (

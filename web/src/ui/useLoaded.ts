@@ -9,7 +9,6 @@ export interface Loaded<Value> {
 /** Loads again whenever the key changes, and never gives a value that belongs to an older key. */
 export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
   const [result, setResult] = useState<Loaded<Value> & { key?: string }>({});
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key says when the loader differs
   useEffect(() => {
     let wanted = true;
     load().then(

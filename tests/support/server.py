@@ -1,0 +1,53 @@
+import asyncio
+from contextlib import AsyncExitStack, aclosing
+from itertools import count
+
+from pencilbox._rooms.services import Services
+from pencilbox._server.app import make_app
+from pencilbox._server.context import ROOMS, Options
+from pencilbox._server.listening import open_port, serving
+from pencilbox._store.sqlite import SqliteDatabase
+from pencilbox._store.store import Store
+from tests.support.clock import ManualClock
+
+
+class Server:
+    """The real server on 127.0.0.1, with a clock that stands still and seeds that repeat."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.clock = ManualClock()
+        self.options = Options()
+        self.port = 0
+        self.seed = "test"
+        self._seeds = count()
+        self._running = AsyncExitStack()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    async def start(self):
+        enter = self._running.enter_async_context
+        self.store = await enter(aclosing(Store(SqliteDatabase(self.folder))))
+        services = Services(self.store, self.clock, lambda: f"{self.seed}:{next(self._seeds)}")
+        port = self._running.enter_context(open_port("127.0.0.1", self.port))
+        self.port = port.getsockname()[1]
+        app = make_app(services, self.options)
+        self.rooms = app[ROOMS]
+        await enter(serving(app, port))
+
+    async def stop(self):
+        await self._running.aclose()
+
+    async def restart(self):
+        await self.stop()
+        await self.start()
+
+    async def advance(self, seconds):
+        await self.clock.advance(seconds, self.settle)
+
+    async def settle(self):
+        """Waits until every room has saved and announced what it has begun."""
+        while work := [task for room in self.rooms for task in room._tasks]:
+            await asyncio.wait(work)

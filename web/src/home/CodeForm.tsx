@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { toast } from "../ui/toast";
+import "./home.css";
+
+export function CodeForm() {
+  const [code, setCode] = useState("");
+  function join(event: Event) {
+    event.preventDefault();
+    const letters = code.replace(/[^a-z0-9]/gi, "").toUpperCase();
+    if (letters) location.hash = `#/room/${letters}`;
+    else toast("Type the code from the host's screen.");
+  }
+  return (
+    <form class="code-form row centred" onSubmit={join}>
+      <label for="room-code">Got a code?</label>
+      <input
+        id="room-code"
+        class="input"
+        value={code}
+        onInput={(event) => setCode(event.currentTarget.value)}
+        maxLength={9}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      <Button type="submit" tone="sunny">
+        Join
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Newcomer } from "../generated/room";
+import { remembered } from "../net/remembered";
+import { Button, LinkButton } from "../ui/Button";
+import { Picture } from "../ui/Picture";
+import { NameForm } from "./NameForm";
+import type { AtTable, InRoom } from "./props";
+
+const lastName = remembered<Newcomer | null>("last-name", null);
+
+function OwnNameForm({
+  room,
+  action,
+  send,
+}: InRoom & { action: string; send: (who: Newcomer) => Promise<boolean> }) {
+  async function submit(newcomer: Newcomer) {
+    if (await send(newcomer)) lastName.value = newcomer;
+  }
+  return (
+    <NameForm
+      action={action}
+      others={room.players}
+      initial={lastName.value ?? undefined}
+      onSubmit={submit}
+    />
+  );
+}
+
+/** For a player whose own device is lost or flat. */
+export function LostSeats({ session, room }: InRoom) {
+  const asked = room.players.find((player) => player.claimed);
+  if (asked) {
+    return (
+      <p class="card centred narrow" role="status">
+        Ask the host to say yes, {asked.name}.
+      </p>
+    );
+  }
+  const lost = room.players.filter((player) => !player.left && (!player.online || player.computer));
+  if (lost.length === 0 || room.tables.every((table) => table.match === null)) return null;
+  return (
+    <section class="card stack tight narrow">
+      <h2>Were you playing?</h2>
+      <div class="row">
+        {lost.map(({ id, name, picture }) => (
+          <Button key={id} onClick={() => session.ask({ type: "claim_seat", player: id })}>
+            <Picture emoji={picture} /> I am {name}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Arrival({ session, room }: InRoom) {
+  const join = (newcomer: Newcomer) => session.ask({ type: "join", newcomers: [newcomer] });
+  return (
+    <>
+      <LostSeats session={session} room={room} />
+      <section class="card stack narrow">
+        <h2>Who are you?</h2>
+        <OwnNameForm session={session} room={room} action="Join" send={join} />
+      </section>
+      <p class="centred">
+        <LinkButton tone="quiet" icon="eye" href={`#/screen/${room.code}`}>
+          Use as the big screen
+        </LinkButton>
+      </p>
+    </>
+  );
+}
+
+export function ArrivalAlone({ session, room, table }: AtTable) {
+  const play = (newcomer: Newcomer) =>
+    session.ask({ type: "play_alone", table: table.id, newcomer });
+  return (
+    <section class="card stack narrow">
+      <h2>Who are you?</h2>
+      <OwnNameForm session={session} room={room} action="Play" send={play} />
+    </section>
+  );
+}

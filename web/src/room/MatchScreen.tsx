@@ -1,0 +1,70 @@
+import type { Player, Table } from "../games/contract";
+import type { Move } from "../generated/room";
+import type { ReceivedMatch } from "../net/session";
+import { Button } from "../ui/Button";
+import { Picture } from "../ui/Picture";
+import type { AtTable } from "./props";
+import { useGame } from "./useGame";
+
+function tableFor(
+  { session, room, table }: AtTable,
+  shown: ReceivedMatch,
+): Table<unknown, Move["move"]> {
+  const { match, turn, receivedAt } = shown;
+  return {
+    view: shown.view,
+    match,
+    turn,
+    seats: shown.seats,
+    secretsOf: shown.peek,
+    host: room.host,
+    paused: shown.pauses.length > 0,
+    awaited: shown.awaited,
+    winners: shown.winners,
+    // The room keeps the name of everyone who was ever in a match.
+    player: (id) => room.players.find((player) => player.id === id) as Player,
+    move: (player, move) => session.ask({ type: "move", match, turn, player, move }),
+    peek: (player) => session.tell({ type: "peek", player }),
+    timer(name) {
+      const timer = shown.timers.find((timer) => timer.name === name);
+      return timer && { ...timer, running: timer.running && session.online.value, receivedAt };
+    },
+    paper: (paper) => session.ink.log(match, paper),
+    fetchPaper: (paper) => session.fetchPaper(match, paper),
+    rematch: () => session.ask({ type: "rematch", match }),
+    clear: () => session.ask({ type: "clear_table", table: table.id }),
+  };
+}
+
+export function MatchScreen(here: AtTable) {
+  const { session, room, table } = here;
+  const { value: game, problem } = useGame(table.game);
+  const shown = session.matches.value[table.match ?? -1];
+  if (problem) throw new Error(problem);
+  if (!game || !shown) return null;
+  return (
+    <>
+      <game.Table key={shown.match} table={tableFor(here, shown)} />
+      {room.paused && shown.winners === null && (
+        <div class="paused stack centred" role="alert">
+          <p class="large-picture">
+            <Picture emoji="😴" />
+          </p>
+          <h2>The game is paused.</h2>
+          {room.host && (
+            <p>
+              <Button
+                tone="go"
+                big
+                icon="play"
+                onClick={() => session.ask({ type: "pause", paused: false })}
+              >
+                Play on
+              </Button>
+            </p>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

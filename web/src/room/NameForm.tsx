@@ -1,0 +1,74 @@
+import { useId, useState } from "preact/hooks";
+import type { Player } from "../games/contract";
+import type { Newcomer } from "../generated/room";
+import { about } from "../net/api";
+import { Button } from "../ui/Button";
+import { Field } from "../ui/fields";
+import { Picture } from "../ui/Picture";
+import { useLoaded } from "../ui/useLoaded";
+
+interface Props {
+  action: string;
+  /** Their pictures are not the ones suggested. */
+  others: Player[];
+  initial?: Newcomer;
+  onSubmit: (newcomer: Required<Newcomer>) => Promise<unknown>;
+}
+
+/** A child who cannot write yet can leave the name empty, and is called after their picture. */
+export function NameForm({ action, others, initial, onSubmit }: Props) {
+  const pictures = useLoaded("about", about).value?.pictures ?? {};
+  const [name, setName] = useState(initial?.name ?? "");
+  const [picked, setPicked] = useState(initial?.picture);
+  const [sending, setSending] = useState(false);
+  const group = useId();
+  const free = Object.keys(pictures).find((emoji) => !others.some((p) => p.picture === emoji));
+  const picture = picked ?? free ?? null;
+  const standIn = pictures[picture ?? ""] ?? "";
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    setSending(true);
+    await onSubmit({ name: name.trim() || standIn, picture });
+    setSending(false);
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      <Field label="Name">
+        <input
+          class="input name-input"
+          value={name}
+          placeholder={standIn}
+          onInput={(event) => setName(event.currentTarget.value)}
+          autocomplete="off"
+          autocapitalize="words"
+          spellcheck={false}
+          enterkeyhint="go"
+          data-focus
+        />
+      </Field>
+      <fieldset>
+        <legend>Picture</legend>
+        <div class="picture-grid">
+          {Object.entries(pictures).map(([emoji, label]) => (
+            <label class="option" key={emoji}>
+              <input
+                type="radio"
+                name={group}
+                checked={emoji === picture}
+                onChange={() => setPicked(emoji)}
+              />
+              <span class="choice">
+                <Picture emoji={emoji} label={label} />
+              </span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <Button type="submit" tone="go" big disabled={sending}>
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Action } from "../generated/room";
+import { Button } from "../ui/Button";
+import { type AtTable, hasSeat, type InRoom } from "./props";
+
+function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <div class="notice">
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+/** A reload or a hiccup is over before anyone needs to hear of it. */
+function AfterAMoment({ ms, children }: { ms: number; children: ComponentChildren }) {
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const waiting = setTimeout(() => setDue(true), ms);
+    return () => clearTimeout(waiting);
+  }, [ms]);
+  return due ? children : null;
+}
+
+/** What stands in the way of play, and the way round it. Laid over the game, which must not shift. */
+export function Notices({ session, room, table }: InRoom & Partial<AtTable>) {
+  const [dismissed, setDismissed] = useState(false);
+  const match = session.matches.value[table?.match ?? -1];
+  const offer = (label: string, action: Action) => (
+    <Button onClick={() => session.ask(action)}>{label}</Button>
+  );
+  if (!session.online.value) {
+    return (
+      <div class="notices" role="status">
+        <AfterAMoment key="offline" ms={700}>
+          <Notice text="You are offline. Your seat is safe. Trying again…" />
+        </AfterAMoment>
+      </div>
+    );
+  }
+  const offline = room.players.filter(
+    (player) => !player.online && match?.awaited.includes(player.id),
+  );
+  const holdsUp =
+    match && (offline.length === match.awaited.length || match.pauses.includes("waiting"));
+  const missing = holdsUp ? offline[0] : undefined;
+  const claim = room.players.find((player) => player.claimed && room.host);
+  const lent = room.players.find((player) => player.was_mine);
+  const leftOut =
+    match?.winners === null && match.seats.length === 0 && room.players.some((p) => p.mine);
+  return (
+    <div class="notices" role="status">
+      {match?.pauses.includes("storage") && (
+        <Notice text="The game waits, because the server cannot save. Its disk may be full, or its database away. Nothing is lost." />
+      )}
+      {claim && (
+        <Notice text={`Is ${claim.name} on a new device?`}>
+          {offer("Yes", { type: "answer_claim", player: claim.id, allow: true })}
+          {offer("No", { type: "answer_claim", player: claim.id, allow: false })}
+        </Notice>
+      )}
+      {lent && (
+        <Notice text={`The computer plays for ${lent.name}.`}>
+          {offer("I am back", { type: "claim_seat", player: lent.id })}
+        </Notice>
+      )}
+      {match && missing && (
+        <AfterAMoment key={missing.id} ms={2500}>
+          <Notice text={`Waiting for ${missing.name}, who is offline.`}>
+            {room.host && offer("Skip", { type: "skip", match: match.match, player: missing.id })}
+            {room.host &&
+              table?.computer_plays &&
+              offer("Let the computer play", { type: "hand_to_computer", player: missing.id })}
+          </Notice>
+        </AfterAMoment>
+      )}
+      {leftOut && <Notice text="Watch this one. You are in the next game!" />}
+      {room.host_absent && hasSeat(room) && !dismissed && (
+        <Notice text="The host is away.">
+          {offer("Be the host", { type: "take_over" })}
+          <Button tone="quiet" icon="close" label="Hide this" onClick={() => setDismissed(true)} />
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { GAMES } from "../games/registry";
+import { CodeForm } from "../home/CodeForm";
+import { lastRoom } from "../home/opening";
+import { Session } from "../net/session";
+import type { PageProps } from "../routes";
+import { Mishap } from "../ui/Mishap";
+import { Page } from "../ui/Page";
+import { Arrival, ArrivalAlone } from "./Arrival";
+import { Lobby } from "./Lobby";
+import { MatchScreen } from "./MatchScreen";
+import { Notices } from "./Notices";
+import { type AtTable, hasSeat } from "./props";
+import { RoomTools } from "./RoomTools";
+import "./room.css";
+
+export function RoomPage({ path: [code = "", wish] }: PageProps) {
+  return <Room key={code} code={code} screen={false} alone={wish === "alone"} />;
+}
+
+export function ScreenPage({ path: [code = ""] }: PageProps) {
+  return <Room key={code} code={code} screen alone={false} />;
+}
+
+function Room({ code, screen, alone }: { code: string; screen: boolean; alone: boolean }) {
+  const session = useMemo(() => new Session(code, screen), [code, screen]);
+  useEffect(() => () => session.close(), [session]);
+  const room = session.room.value;
+  const turnedAway = session.turnedAway.value;
+  const belongs = room !== null && (room.host || hasSeat(room));
+  const gone = turnedAway?.retry === false;
+  useEffect(() => {
+    if (gone && lastRoom.value?.code === code) lastRoom.value = null;
+    else if (belongs) lastRoom.value = { code, at: Date.now() };
+  }, [belongs, gone, code]);
+
+  if (gone) {
+    return (
+      <Mishap reason={turnedAway.reason}>
+        <CodeForm />
+      </Mishap>
+    );
+  }
+  const table = room?.tables.find(({ id }) => id === room.table);
+  if (!room || !table) {
+    return (
+      <Page title="Pencilbox">
+        <p class="centred" role="status">
+          {turnedAway?.reason ?? "Finding your game…"}
+        </p>
+      </Page>
+    );
+  }
+  return <TableScreen session={session} room={room} table={table} alone={alone} />;
+}
+
+function TableScreen({ alone, ...here }: AtTable & { alone: boolean }) {
+  const { session, room, table } = here;
+  const arriving = !(session.screen || room.host || hasSeat(room));
+  const playing = table.match !== null && !arriving;
+  let content = <Lobby {...here} />;
+  if (arriving) content = <Arrival {...here} />;
+  else if (playing) content = <MatchScreen {...here} />;
+  else if (alone && room.players.length === 0) content = <ArrivalAlone {...here} />;
+  return (
+    <Page
+      title={GAMES[table.game]?.title ?? "Pencilbox"}
+      tools={<RoomTools {...here} />}
+      notices={<Notices {...here} />}
+      fill={playing}
+    >
+      {content}
+    </Page>
+  );
+}

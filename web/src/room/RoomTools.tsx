@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { muted } from "../ui/sounds";
+import type { AtTable } from "./props";
+import { RoomMenu } from "./RoomMenu";
+import { useGame } from "./useGame";
+
+/** The buttons in a room's bar. */
+export function RoomTools(here: AtTable) {
+  const { session, room, table } = here;
+  const [open, setOpen] = useState<"help" | "menu" | null>(null);
+  const close = () => setOpen(null);
+  const game = useGame(table.game).value;
+  const running = session.matches.value[table.match ?? -1]?.winners === null;
+  return (
+    <>
+      <span class="bar-code">Code {room.code}</span>
+      {room.host && (running || room.paused) && (
+        <Button
+          tone="quiet"
+          icon={room.paused ? "play" : "pause"}
+          label={room.paused ? "Resume" : "Pause"}
+          onClick={() => session.ask({ type: "pause", paused: !room.paused })}
+        />
+      )}
+      <Button
+        class="bar-sound"
+        tone="quiet"
+        icon={muted.value ? "muted" : "sound"}
+        label={muted.value ? "Turn sounds on" : "Turn sounds off"}
+        onClick={() => {
+          muted.value = !muted.value;
+        }}
+      />
+      <Button tone="quiet" icon="help" label="How to play" onClick={() => setOpen("help")} />
+      <Button tone="quiet" icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      {open === "help" && game && (
+        <Dialog title="How to play" onClose={close}>
+          <game.HowToPlay />
+          <Button tone="go" onClick={close}>
+            Got it
+          </Button>
+        </Dialog>
+      )}
+      {open === "menu" && <RoomMenu {...here} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Player } from "../games/contract";
+import type { RoomView, TableView } from "../generated/room";
+import type { Session } from "../net/session";
+
+export interface InRoom {
+  session: Session;
+  room: RoomView;
+}
+
+export interface AtTable extends InRoom {
+  table: TableView;
+}
+
+export function playersAt({ room, table }: AtTable): Player[] {
+  return room.players.filter((player) => player.table === table.id);
+}
+
+export function hasSeat(room: RoomView): boolean {
+  return room.players.some((player) => player.mine || player.was_mine);
+}
