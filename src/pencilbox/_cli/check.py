@@ -95,7 +95,7 @@ def _for_a_person(sentence: "Sentence", verdict: "Verdict") -> str:
 
     lines = [f"{verdict.verdict.capitalize()}."]
     for fault in verdict.faults:
-        tiles = " and ".join(fault.tiles).upper()
+        tiles = " and ".join(slot.upper() for slot in fault.tiles)
         lines.append(f"{_FAULT_NAMES[fault.kind]} ({tiles}): {fault.reason}")
     lines += [f"Try: {fix.who} | {fix.what} | {fix.where} | {fix.when}" for fix in verdict.fixes]
     if verdict.verdict == "unsure":

@@ -58,7 +58,7 @@ def _finite_tenses(words: Words, at: int, surely_a_clause: bool) -> Tenses:
 
 
 def _may_be_many(word: str) -> bool:
-    is_either = word in nouns.UNCHANGING or word in nouns.COLLECTIVES - {"school", "party"}
+    is_either = word in nouns.UNCHANGING or word in nouns.COLLECTIVES
     return lexicon.looks_plural(word) or is_either or word in ("and", "we", "they", "fish")
 
 
@@ -93,10 +93,15 @@ def _acts_as_verb(words: Words, at: int, surely_a_clause: bool) -> bool:
         return True
     if lexicon.is_alive(words[at - 1].text) and words[0].text in DETERMINERS:
         return word not in ("races", "shows", "show", "parade", "party", "lessons", "games")
-    if word in nouns.EVENTS:
+    if word in nouns.EVENTS or _is_compound(words[at - 1].text, word):
         return after in PARTICLES - {"in", "on"}
     is_likely = lexicon.is_verb_in(word, verbs.MOSTLY_VERBS)
     return is_likely or words[0].text in DETERMINERS or lexicon.is_alive(words[at - 1].text)
+
+
+def _is_compound(first: str, second: str) -> bool:
+    is_verb = lexicon.is_verb_in(second, verbs.MOSTLY_VERBS) and second not in nouns.ALSO_OBJECTS
+    return first in nouns.COMPOUND_STARTS and not is_verb
 
 
 def _is_verb_of_plural(word: str) -> bool:

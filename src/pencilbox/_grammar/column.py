@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from pencilbox._grammar.features import ANYONE, PAST_TENSES, Person, Persons, Tenses
-from pencilbox._grammar.pointers import Pointer, points_elsewhere
+from pencilbox._grammar import lexicon
+from pencilbox._grammar.features import ANYONE, ONE, PAST_TENSES, Person, Persons, Tenses
+from pencilbox._grammar.pointers import Pointer, may_be_several, points_elsewhere
 from pencilbox._grammar.slots import Slot
 from pencilbox._grammar.tiles import What, Where, Who, read_what, read_when, read_where, read_who
 from pencilbox._grammar.time_phrase import TimePhrase
+from pencilbox._grammar.times import FUTURE
 from pencilbox._grammar.verb_group import VerbGroup
 from pencilbox._grammar.verdict import Clash
+from pencilbox._grammar.vocabulary.nouns import WORKS
 
 _VERB_CLASH = Clash("agreement", ("who", "what"))
 _WHERE_CLASH = Clash("agreement", ("who", "where"))
@@ -58,9 +61,9 @@ def judge(tiles: Mapping[Slot, str], tense: bool, readings: Mapping[Slot, str]) 
     column = Column(who, what, where, when, unsure=read < len(tiles) - ("when" in tiles) + timed)
     if who and what:
         _check_number(column, who, what)
-        column.wrong_in_what = _wrong_pointers(column, who, what.pointers)
+        column.wrong_in_what = _wrong_pointers(who, what.pointers) if what.pointers else ()
     if who and where and where.pointers:
-        column.wrong_in_where = _wrong_pointers(column, who, _free_pointers(what, where))
+        column.wrong_in_where = _wrong_pointers(who, _free_pointers(what, where))
     if what and when:
         _check_time(column, what, when)
     return column
@@ -80,11 +83,20 @@ def _agreeing(what: What, persons: Persons) -> Persons:
 def _check_number(column: Column, who: Who, what: What) -> None:
     if _agreeing(what, who.count.persons):
         return
+    if _agreeing(what, ONE) and _is_a_title(who, what):
+        return
     if _agreeing(what, who.count.doubtful):
         column.unsure = True
         return
     person = person_for(who, what)
     column.wrong_number = tuple(verb for verb in what.verbs if not _suits(verb, person))
+
+
+def _is_a_title(who: Who, what: What) -> bool:
+    """Such as: The Three Little Pigs | is my favourite story."""
+    if what.verbs[0].verb != "be" or what.words[-1].text not in WORKS:
+        return False
+    return who.words[-1].capital or what.words[-1].text in ("game", "subject")
 
 
 def person_for(who: Who | None, what: What) -> Person:
@@ -101,16 +113,21 @@ def _free_pointers(what: What | None, where: Where) -> Iterable[Pointer]:
             yield pointer
 
 
-def _wrong_pointers(column: Column, who: Who, pointers: Iterable[Pointer]) -> tuple[Pointer, ...]:
-    wrong: tuple[Pointer, ...] = ()
-    for pointer in pointers:
-        if not pointer.needs.isdisjoint(who.selves.fitting):
-            continue
-        if pointer.kind != "each other" and not pointer.needs.isdisjoint(who.selves.doubtful):
-            column.unsure = True
-        else:
-            wrong += (pointer,)
-    return wrong
+def _wrong_pointers(who: Who, pointers: Iterable[Pointer]) -> tuple[Pointer, ...]:
+    return tuple(pointer for pointer in pointers if not _points_at(pointer, who))
+
+
+def _points_at(pointer: Pointer, who: Who) -> bool:
+    if pointer.kind == "each other":
+        return may_be_several(who.words, who.count)
+    if pointer.kind == "role" and not _are_beings(who):
+        return True  # "Books are a good teacher"
+    return not pointer.needs.isdisjoint(who.selves)
+
+
+def _are_beings(who: Who) -> bool:
+    head = who.count.head.text
+    return head in ("we", "they", "and") or lexicon.is_alive(head)
 
 
 def _tenses(verb: VerbGroup, persons: Persons) -> Tenses:
@@ -122,16 +139,12 @@ def _tenses(verb: VerbGroup, persons: Persons) -> Tenses:
 def _check_time(column: Column, what: What, when: TimePhrase) -> None:
     time = when.time
     inner = what.inner | column.where.inner if column.where else what.inner
-    if inner & time.fits:
+    if inner & time.fits - ({"present"} if time is FUTURE else set()):
         return
     persons = column.who.count.persons if column.who else ANYONE
     found = [_tenses(verb, persons) for verb in what.verbs]
     for verb, tenses in zip(what.verbs, found, strict=True):
-        if tenses & time.fits or _came_first(verb, tenses, what):
-            continue
-        if tenses & time.doubtful:
-            column.unsure = True
-        else:
+        if not tenses & time.fits and not _came_first(verb, tenses, what):
             column.wrong_time += (verb,)
     if len(found) > 1 and not column.wrong_time:
         _check_mixed_times(column, what, found)

@@ -97,6 +97,8 @@ def _pointer_fault(who: Who, pointers: tuple[Pointer, ...], slot: Slot, tiles: T
     said = _said([repoint(first, who.selves)])
     if first.kind == "each other":
         reason = f"{quoted(first.words)} needs two or more, but {quoted(who.words)} is just one."
+    elif first.kind == "role":
+        reason = _so_we_say(who, said)
     else:
         reason = f"{quoted(first.words)} points back to {quoted(who.words)}, so we say {said}."
     words = [word for pointer in pointers for word in pointer.words]

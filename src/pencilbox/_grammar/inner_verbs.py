@@ -5,8 +5,8 @@ from pencilbox._grammar.clauses import clause_tenses
 from pencilbox._grammar.features import Tenses, tenses
 from pencilbox._grammar.verb_group import helper_of
 from pencilbox._grammar.vocabulary import nouns, verbs
-from pencilbox._grammar.vocabulary.small_words import CLAUSE_OPENERS, CONJUNCTIONS
-from pencilbox._grammar.words import Words, text_at
+from pencilbox._grammar.vocabulary.small_words import CLAUSE_OPENERS, CONJUNCTIONS, DETERMINERS
+from pencilbox._grammar.words import Word, Words, text_at
 
 _SURE_SUBJECTS = ("i", "he", "she", "we", "they")
 
@@ -31,8 +31,14 @@ def inner_clause(words: Words, start: int) -> tuple[int, Tenses]:
         elif word.text == "that":
             clause = words[at + 1 :]
         if found := clause_tenses(clause, surely_a_clause=is_sure and word.text != "that"):
-            return at, found
+            is_planned = "present" in found and any(map(_may_be_planned, clause))
+            return at, (found | {"future"} if is_planned else found)
     return len(words), tenses()
+
+
+def _may_be_planned(word: Word) -> bool:
+    """ "The bus that leaves | tomorrow" is a future, but "the man who sells hats" is not."""
+    return bool(helper_of(word.text)) or lexicon.is_verb_in(word.text, verbs.TIMETABLED)
 
 
 def _is_name(words: Words, at: int) -> bool:
@@ -71,16 +77,13 @@ def _looks_ahead(word: str, rest: Words) -> bool:
     reach = 1 if word in ("going", "about", "long") else 4
     if word != "going" and not lexicon.is_verb_in(word, verbs.LOOK_AHEAD):
         return False
-    return any(
-        text_at(rest, at) == "to"
-        and _has_form(rest, at + 1, "base")
-        and not _is_place(rest, at + 1)
-        for at in range(reach)
-    )
+    return any(is_infinitive(rest, at) for at in range(reach))
 
 
-def _is_place(words: Words, at: int) -> bool:
-    return words[at].text in ("school", "bed", "church", "market", "town", "class")
+def is_infinitive(words: Words, at: int) -> bool:
+    """Whether "to" and a verb start here."""
+    is_verb = _has_form(words, at + 1, "base") and words[at + 1].text not in nouns.PLACES
+    return text_at(words, at) == "to" and is_verb
 
 
 def _arranges(word: str, rest: Words) -> bool:
@@ -88,9 +91,10 @@ def _arranges(word: str, rest: Words) -> bool:
 
 
 def _names_event(words: Words) -> bool:
-    return any(_has_form(words, at, "ing") for at in range(min(3, len(words)))) or any(
-        word.text in nouns.OCCASIONS for word in words
+    doing = any(
+        _has_form(words, at, "ing") and text_at(words, at - 1) not in DETERMINERS for at in range(3)
     )
+    return doing or any(word.text in nouns.OCCASIONS for word in words)
 
 
 def _muses(rest: Words) -> bool:

@@ -44,7 +44,10 @@ class _Tables:
             "participle": (participle or past).split("/") + regular,
             "ing": ing.split("/"),
         }
-        self.verbs[base] = {form: words[0] for form, words in spellings.items()}
+        self.verbs[base] = {
+            form: min(words, key=lambda word: " " in word or word.count("-") > base.count("-"))
+            for form, words in spellings.items()
+        }
         for form, words in spellings.items():
             for word in words:
                 if word and word not in _CLOSED:
@@ -78,14 +81,15 @@ def tables() -> _Tables:
             found.adjectives.update([word, *"/".join(forms).split("/")])
         elif kind == "adv":
             found.adverbs.add(word)
-        elif len(forms) == 4 and word != "be":
+        elif len(forms) == 4 and word != "be" and forms[0] and forms[3]:
             found.add_verb(word, *corrected.pop(word, forms[:2]), *forms[2:])
     for word in sorted((verbs.MISSING | corrected.keys()) - found.verbs.keys()):
         past, participle = corrected.get(word, (_add_ed(word), ""))
         found.add_verb(word, past, participle, _add_ed(word)[:-2] + "ing", add_s(word))
     for word in verbs.ONLY_PAST:
         found.forms[word].pop("base", None)
-    found.forms["feed"] = {"base": "feed"}
+    for word in verbs.NEVER_PAST:
+        found.forms[word] = {"base": word}
     found.forms |= {"be": {"base": "be"}, "been": {"participle": "be"}, "being": {"ing": "be"}}
     found.verbs["be"] = {"base": "be", "participle": "been"}
     found.adjectives.discard("")
@@ -230,5 +234,6 @@ def looks_plural(word: str) -> bool:
         joins = rest[0] in small_words.PREPOSITIONS and looks_plural(first)
         return joins or rest[-1] in ("ups", "ins", "outs") or looks_plural(rest[-1])
     if word.endswith(("ss", "us", "is")):
-        return word in tables().singulars and word not in tables().plurals
+        known = word in tables().singulars and word not in tables().plurals
+        return known or word in nouns.PLURAL_IN_IS_OR_US
     return word.endswith("s") or singular_of(word) is not None

@@ -13,7 +13,7 @@ from pencilbox._grammar.vocabulary.small_words import (
     PREPOSITIONS,
     SINGULAR_DETERMINERS,
 )
-from pencilbox._grammar.words import Word, Words, joined, text_at, word_set
+from pencilbox._grammar.words import Word, Words, can_be_said, joined, text_at, word_set
 
 _BY_ITSELF: dict[str, Persons] = {
     "i": SPEAKER,
@@ -101,6 +101,8 @@ def _counted_as(words: Words) -> Persons:
     """What the determiners and numbers before the head say."""
     said = NOBODY
     for at, word in enumerate(words[:-1]):
+        if word.text == "one" and text_at(words, at - 1) == "and":
+            continue
         if word.text in SINGULAR_DETERMINERS or word.text == "1":
             said = ONE
         elif word.text == "many" and text_at(words, at + 1) in ("a", "an"):
@@ -137,15 +139,24 @@ def _count_common(words: Words, bare: bool) -> Count | None:
 
 def _count_singular(words: Words) -> Count | None:
     head, first = words[-1], words[0].text
-    if head.text in nouns.COLLECTIVES and len(words) > 1 and first not in ("each", "every"):
+    if _is_group(words):
         return Count(EITHER, head)
     if head.text in nouns.ADJECTIVES_FOR_PEOPLE and first == "the":
         return Count(MANY, head, doubtful=ONE if head.capital else NOBODY)
-    if head.text == "staff":
-        return Count(EITHER, head)
-    if lexicon.is_known(head.text) and not lexicon.is_noun(head.text) and not head.capital:
+    if lexicon.is_noun(head.text) or lexicon.is_alive(head.text):
+        return Count(ONE, head)
+    if lexicon.is_adjective(head.text) and first == "the" and not head.capital:
         # "The tallest" may be one or many, and "The big" lacks its noun.
         if head.text.endswith("est"):
             return Count(EITHER, head)
-        return Count(ONE, head, doubtful=MANY)
-    return Count(ONE, head)
+        return Count(ONE, head, doubtful=NOBODY if head.text.endswith("er") else MANY)
+    return Count(ONE, head) if can_be_said(head) else None
+
+
+def _is_group(words: Words) -> bool:
+    noun = words[-1].text
+    if words[0].text in ("each", "every") or joined(words[-2:]) in nouns.NOT_GROUPS:
+        return False
+    if text_at(words, len(words) - 2) in ("whole", "entire") and noun in nouns.GROUPS_BEFORE_OF:
+        return True
+    return noun in nouns.COLLECTIVES and (len(words) > 1 or noun == "staff")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pencilbox._grammar import lexicon
 from pencilbox._grammar.features import ONE
-from pencilbox._grammar.heads import is_possessive
+from pencilbox._grammar.heads import end_of_head, is_possessive
 from pencilbox._grammar.noun_phrase import Count
 from pencilbox._grammar.vocabulary import nouns, verbs
 from pencilbox._grammar.vocabulary.small_words import INDEFINITE_PRONOUNS, PREPOSITIONS
@@ -23,13 +23,15 @@ _OWNERS = {
     "themself": "their",
 }
 _THIRD = ("himself", "herself", "itself")
+_THEY = ("themselves", "themself")
+_DISTRIBUTING = word_set("each every neither either no any none or nor")
 _PLURAL = word_set("ourselves yourselves themselves")
 _OF_PRONOUN = {
     **dict.fromkeys(("i", "me"), ("myself",)),
     **dict.fromkeys(("we", "us"), ("ourselves",)),
     **dict.fromkeys(("he", "him"), ("himself",)),
     **dict.fromkeys(("she", "her"), ("herself",)),
-    **dict.fromkeys(("they", "them"), ("themselves", "themself")),
+    **dict.fromkeys(("they", "them"), _THEY),
     "it": ("itself",),
     "you": ("yourself", "yourselves"),
 }
@@ -38,40 +40,39 @@ _OF_PRONOUN = {
 @dataclass(frozen=True, slots=True)
 class Pointer:
     words: Words
-    kind: Literal["self", "own", "each other"]
+    kind: Literal["self", "own", "each other", "role"]
     needs: frozenset[str]
     """It suits a subject that can take any of these reflexives."""
 
 
-@dataclass(frozen=True, slots=True)
-class Selves:
-    """The reflexives that a subject can take."""
-
-    fitting: tuple[str, ...]
-    """The likeliest first."""
-    doubtful: tuple[str, ...] = ()
+Selves = tuple[str, ...]
+"""The reflexives that a subject can take, the likeliest first."""
 
 
 def selves_of(words: Words, count: Count) -> Selves:
     head = count.head.text
     pronouns = [word.text for word in words if word.text in ("i", "me", "we", "us", "you")]
     if head in _OF_PRONOUN:
-        return Selves(_OF_PRONOUN[head] if len(words) == 1 else _of_group(head))
+        return _OF_PRONOUN[head] if len(words) == 1 else _of_group(head)
     if head == "and" and pronouns:
-        return Selves(("yourselves",) if set(pronouns) == {"you"} else ("ourselves",))
+        return ("yourselves",) if set(pronouns) == {"you"} else ("ourselves",)
     speakers = _of_group(pronouns[0]) if pronouns and _is_part_of(words, pronouns[0]) else ()
     if "one" not in count.persons:
-        return Selves((*speakers, "themselves"))
+        return (*speakers, "themselves")
     singular = _singular_selves(words, head)
-    is_open = head in INDEFINITE_PRONOUNS or words[0].text in word_set(
-        "each every neither either no one any none"
-    )
-    if count.persons != ONE or is_open or any(word.text in ("or", "nor") for word in words):
-        fitting = ("themselves", "themself", *speakers, *singular)
-        return Selves(("itself", *fitting) if head in nouns.COLLECTIVES else fitting)
-    # Many teachers now accept "they" for one person who could be anyone.
-    is_anyone = head in nouns.ROLES and len(singular) > 1
-    return Selves(singular, ("themselves", "themself") if is_anyone else ())
+    if head in nouns.COLLECTIVES or head.endswith("thing"):
+        return ("itself", *_THEY, *speakers)
+    if may_be_several(words, count):
+        return (*_THEY, *speakers, *singular)
+    # "They" may stand for one person who could be anyone.
+    return (*_THEY, *singular) if head in nouns.ROLES and len(singular) > 1 else singular
+
+
+def may_be_several(words: Words, count: Count) -> bool:
+    """Whether "each other" can follow, as it can after "Everyone"."""
+    if "many" in count.persons or count.head.text in INDEFINITE_PRONOUNS:
+        return True
+    return any(word.text in _DISTRIBUTING for word in words)
 
 
 def _of_group(pronoun: str) -> tuple[str, ...]:
@@ -110,10 +111,21 @@ def _pointer_at(words: Words, at: int) -> Pointer | None:
         return Pointer(words[at : at + 1], "self", frozenset({word}))
     if (word, after.removesuffix("'s")) in (("each", "other"), ("one", "another")):
         return Pointer(words[at : at + 2], "each other", _PLURAL)
+    if word in ("a", "an") and (end := _end_of_role(words, at)):
+        return Pointer(words[at:end], "role", frozenset(_OWNERS) - _PLURAL)
     needs = frozenset(self for self, owner in _OWNERS.items() if owner == word)
     if needs and (after == "own" or _is_own_thing(words, at)):
         return Pointer(words[at : at + 1], "own", needs)
     return None
+
+
+def _end_of_role(words: Words, at: int) -> int | None:
+    """For "are a good swimmer", which only one person can be."""
+    before = text_at(words, at - 1)
+    if before not in ("are", "were", "become", "becomes", "became") or words[0].text == "each":
+        return None
+    end = at + end_of_head(words[at:])
+    return end if words[end - 1].text in nouns.PEOPLE and text_at(words, end) != "and" else None
 
 
 def _is_own_thing(words: Words, at: int) -> bool:
@@ -166,9 +178,12 @@ def _selves_of_object(words: Words, at: int) -> tuple[str, ...]:
 
 
 def repoint(pointer: Pointer, selves: Selves) -> Edit:
-    self = selves.fitting[0]
+    self = selves[0]
     if pointer.kind == "each other":
         text = "a friend's" if is_possessive(pointer.words[-1].text) else "a friend"
+    elif pointer.kind == "role":
+        *described, role = (word.text for word in pointer.words[1:])
+        text = " ".join([*described, lexicon.plural_of(role) or lexicon.add_s(role)])
     else:
         text = self if pointer.kind == "self" else _OWNERS[self]
     return Edit(pointer.words[0], pointer.words[-1], text)

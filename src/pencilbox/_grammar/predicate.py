@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pencilbox._grammar import lexicon
 from pencilbox._grammar.features import Tenses
 from pencilbox._grammar.heads import is_bare_noun, opens_phrase
-from pencilbox._grammar.inner_verbs import implied_tenses, inner_clause
+from pencilbox._grammar.inner_verbs import implied_tenses, inner_clause, is_infinitive
 from pencilbox._grammar.verb_group import VerbGroup, helper_of, read_verb_group, skip_adverbs
 from pencilbox._grammar.vocabulary import nouns, verbs
-from pencilbox._grammar.vocabulary.small_words import PARTICLES, PREPOSITIONS
+from pencilbox._grammar.vocabulary.small_words import PARTICLES, POSSESSIVES, PREPOSITIONS
 from pencilbox._grammar.words import Word, Words, joined, text_at
 
 _LINKS = ("and", "or", "but", "nor", "then", "yet", ",")
@@ -40,9 +40,16 @@ def read_predicate(words: Words) -> Predicate | None:
             if groups[-1].helper and _is_verb(groups[-1], between, words, at):
                 groups[-1] = replace(groups[-1], followers=(*groups[-1].followers, words[at]))
         elif _is_verb(groups[-1], between, words, at) and (group := read_verb_group(words, at)):
-            groups.append(group)
+            groups.append(_in_step(group, first))
             at = since = at + len(group.words)
     return Predicate(tuple(groups), inner | implied_tenses(words[:end]))
+
+
+def _in_step(group: VerbGroup, first: VerbGroup) -> VerbGroup:
+    """In "sits and read", the second verb is a present that lacks its s, and no past."""
+    if len(group.senses) > 1 and [sense.tense for sense in first.senses] == ["present"]:
+        return replace(group, senses=tuple(s for s in group.senses if s.tense != "past"))
+    return group
 
 
 def _start_of_verb(words: Words) -> int:
@@ -72,14 +79,10 @@ def _is_carried(group: VerbGroup, between: Words, words: Words, at: int) -> bool
         return False
     if group.helper and group.helper != "have":
         return True
-    inner_verbs = [
-        index for index, other in enumerate(between) if "base" in lexicon.verb_forms(other.text)
-    ]
-    if any(text_at(between, index - 1) == "to" for index in inner_verbs):
+    if any(is_infinitive(between, index) for index in range(len(between))):
         return True
-    return group.verb in verbs.TAKE_BARE_VERBS and any(
-        between[index].text in verbs.MOSTLY_VERBS for index in inner_verbs
-    )
+    has_bare_verb = any(other.text in verbs.MOSTLY_VERBS for other in between)
+    return group.verb in verbs.TAKE_BARE_VERBS and has_bare_verb
 
 
 def _describes(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
@@ -106,7 +109,9 @@ def _is_verb(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
         return False
     if not any(_is_object(other.text) for other in between):
         return between[-1].text not in PREPOSITIONS or word.text not in PREPOSITIONS | PARTICLES
-    return _is_verb_after_object(word.text, between[-1].text, after)
+    if "participle" in forms and is_bare_noun(after) and group.senses[-1].tense != "past":
+        return "base" in forms  # "serves peas and baked potatoes"
+    return _is_verb_after_object(word.text, between, after)
 
 
 def _is_name(word: Word, group: VerbGroup) -> bool:
@@ -123,16 +128,22 @@ def _is_object(word: str) -> bool:
     return not lexicon.is_adjective(word) or word in nouns.PEOPLE
 
 
-def _is_verb_after_object(word: str, last_object: str, after: str) -> bool:
-    if "participle" in lexicon.verb_forms(word) and f"{word} {after}" in nouns.DESCRIBED_OBJECTS:
-        return False
+def _could_be_listed(word: str, between: Words) -> bool:
+    """Whether the word is like enough to the object before it to be a second one."""
+    if between[0].text in PREPOSITIONS and not lexicon.looks_plural(between[-1].text):
+        return word in ("work", "play")  # "goes to school and work"
+    if lexicon.looks_plural(word):
+        return True
+    return not any(word.text in POSSESSIVES for word in between)
+
+
+def _is_verb_after_object(word: str, between: Words, after: str) -> bool:
     if not lexicon.is_noun(word) or after in PARTICLES - {"in", "on"} or after == "to":
         return True
     if is_bare_noun(after):
         return lexicon.is_verb_in(word, verbs.TAKE_BARE_OBJECTS | verbs.MOSTLY_VERBS)
     if "past" in lexicon.verb_forms(word) and "base" not in lexicon.verb_forms(word):
         return word not in ("rose", "saw", "felt")
-    alike = lexicon.looks_plural(word) and lexicon.looks_plural(last_object)
-    if alike and word in nouns.PLURAL_OBJECTS:
+    if word in nouns.ALSO_OBJECTS and _could_be_listed(word, between):
         return False
     return lexicon.is_verb_in(word, verbs.MOSTLY_VERBS) and word != "leaves"

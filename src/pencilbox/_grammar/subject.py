@@ -106,6 +106,8 @@ def _count_phrase(words: Words) -> Count | None:
         return _count_joined(words, list_link)
     if link == "plus" and lexicon.is_number(text_at(rest, 1)):
         return Count(EITHER, core[-1])
+    if len(words) == 2 and core[0].text in ("year", "class") and words[1].text[0].isdigit():
+        return Count(EITHER, core[0])
     count = _count_quantity(core, rest[1:]) if link == "of" else None
     count = count or count_noun_phrase(core)
     if count is None or not rest:
@@ -138,12 +140,27 @@ def _count_joined(words: Words, at: int) -> Count | None:
     if right[0].text == "not":
         return count_subject(left)
     shares_start = right[0].text not in DETERMINERS
-    owns = is_possessive(text_at(right, 0)) and len(right) > 1
-    if owns and not any(is_possessive(word.text) for word in left):
-        return count_subject(right)  # "Mom and Dad's car"
+    if text_at(right, end_of_head(right)) == "or":
+        return count_subject(right)
+    if shares_start and _own_together(left, right) and (owned := count_subject(right)):
+        # "Mom and Dad's car" is one, but "Tom and Ann's brother" may be two.
+        return replace(owned, doubtful=MANY) if _may_be_two(left, owned) else owned
     if shares_start and left[0].text in DETERMINERS and _is_double_role(left, right):
         return Count(EITHER, link)
     return Count(MANY, link)
+
+
+def _own_together(left: Words, right: Words) -> bool:
+    owners = right[: end_of_head(right) - 1]
+    if any(is_possessive(word.text) for word in left) or not owners:
+        return False
+    is_alike = left[0].text not in DETERMINERS or not right[0].capital
+    return is_alike and any(is_possessive(word.text) for word in owners)
+
+
+def _may_be_two(left: Words, owned: Count) -> bool:
+    is_couple = left[-1].text in ("mr", "mom", "mum", "dad", "grandma", "grandpa")
+    return owned.persons == ONE and lexicon.is_alive(owned.head.text) and not is_couple
 
 
 def _is_double_role(left: Words, right: Words) -> bool:

@@ -19,6 +19,7 @@ _OVER_FOR_GOOD = (
     r"|(?:roman|viking|colonial|pioneer|dinosaur|old|former|earlier|past) (?:times|days)"
     r"|(?:time|days|age) of (?:the )?(?:dinosaurs|romans|vikings|pharaohs|knights|old|yore)"
     r"|(?:days|times|years) (?:gone by|past)|(?:fif|six|seven|eigh|nine)ties|\d0'?s"
+    r"|in (?:my|his|her|our|their) (?:youth|childhood)|in (?:eigh|nine)teen \w+ty(?:-\w+)?"
 )
 # The first that matches decides, so a longer phrase stands before the word that it holds.
 _CUES = [
@@ -36,6 +37,8 @@ _CUES = [
         (times.JUST_NOW, r"just now"),
         (times.PAST, r"yesterday(?:'s)?|this (?:past|last)|before last|the other (?!side)\w+"),
         (times.FUTURE, r"tomorrow(?:'s)?|after next|(?:this|the) (?:up)?coming|upcoming|future"),
+        (times.PAST, rf"\w+day last$|the previous {_UNIT}$|^in \d\d$"),
+        (times.FUTURE, r"\w+day next$"),
         (times.PAST, r"(?<!the )(?<!at )(?<!'s )(?<!very )last (?!thing|of|but)\S+"),
         (times.FUTURE, r"(?<!the )(?<!very )next (?!to|door)\S+"),
         (times.PAST, rf"back (?:then|when|in)|(?:while|{_UNIT}) back|way back|in those days"),
@@ -60,8 +63,9 @@ _TIME_WORDS = word_set("""
     morning afternoon evening night day week weekend weekday month year hour minute second moment
     time noon midday midnight o'clock spring summer autumn fall winter ever anytime sometime seldom
     monday tuesday wednesday thursday friday saturday sunday first last next earlier everyday
-    january february march april may june july august september october november december
-    christmas easter halloween someplace a.m p.m am pm long straight away right beforehand
+    january february march april may june july august september october november december christmas
+    easter halloween a.m p.m am pm long straight away right beforehand before regularly after
+    earliest awhile presently anymore
 """)
 
 

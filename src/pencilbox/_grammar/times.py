@@ -14,7 +14,6 @@ class Time:
     best: Tense
     """The tense that a fix turns to."""
     fits: Tenses
-    doubtful: Tenses = frozenset()
 
 
 _PERFECTS = tenses("perfect", "past perfect", "future perfect", "modal perfect")

@@ -81,10 +81,12 @@ def helper_of(word: str) -> str | None:
 def skip_adverbs(words: Words, at: int) -> int:
     """The index of the first word that is no adverb. The last word is never skipped."""
     while at < len(words) - 1 and lexicon.is_adverb(words[at].text):
-        is_verb = bool(lexicon.verb_forms(words[at].text))
+        is_verb = bool(lexicon.verb_forms(words[at].text)) and text_at(words, at + 1) != "of"
         after = words[at + 1].text
         leads_on = helper_of(after) or lexicon.verb_forms(after) or lexicon.is_adverb(after)
-        if is_verb and not (leads_on and words[at].text in ("still", "even", "better", "sort")):
+        if words[at].text in ("last", "long"):
+            is_verb = not leads_on or after in PARTICLES or lexicon.is_adverb(after)
+        if is_verb and not (leads_on and words[at].text in ("still", "even", "better")):
             break
         at += 1
     return at
@@ -119,6 +121,7 @@ def _invented_forms(word: str, after: str) -> dict[Form, str]:
         return {}
     forms = lexicon.forms_by_ending(word)
     acts = opens_phrase(after) or after in PARTICLES or lexicon.is_adverb(after)
+    acts |= after in PREPOSITIONS and not lexicon.is_known(word)
     shows_ending = "base" not in forms and ("past" in forms or not lexicon.is_known(word))
     return forms if shows_ending or (acts and not lexicon.is_adjective(word)) else {}
 

@@ -67,6 +67,12 @@ def _is_latin(letter: str) -> bool:
     return letter.isascii() or unicodedata.name(letter, "").startswith("LATIN")
 
 
+def can_be_said(word: Word) -> bool:
+    """False for a mashed keyboard, true for an invented word or for initials."""
+    mashed = re.search(r"^[b-df-hj-np-tv-xz]+$|[b-df-hj-np-tv-xz]{6}|q[b-df-hj-np-tv-z]", word.text)
+    return word.written.isupper() or mashed is None
+
+
 def text_at(words: Words, index: int) -> str:
     """Empty beyond either end, so that looking at a neighbour needs no guard."""
     return words[index].text if 0 <= index < len(words) else ""

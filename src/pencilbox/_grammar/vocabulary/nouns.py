@@ -44,23 +44,25 @@ SINGULAR_IN_S = word_set("""
     molasses chaos cosmos gas lens atlas canvas alias bias thermos rhinoceros pancreas asbestos
     triceratops cyclops yes summons
 """)
+PLURAL_IN_IS_OR_US = word_set("taxis tutus emojis wikis khakis luaus yetis corgis gnus")
 EITHER_IN_S = word_set("politics statistics acoustics ethics acrobatics ceramics whereabouts")
 GAMES_IN_S = word_set("darts dominoes marbles charades jacks skittles rounders sports cards")
 # British English lets these take either verb.
 COLLECTIVES = word_set("""
-    team family class band crowd group audience choir orchestra crew staff committee government
-    army navy club gang herd flock pack swarm troop troupe squad jury council company couple
-    public school cast chorus tribe panel board parliament congress senate union party population
-    community majority minority pair trio duo quartet fleet colony litter pod pride shoal gaggle
-    mob brigade faculty management generation youth enemy opposition nation department firm
-    association organisation organization society league united patrol household clan platoon
-    ensemble congregation bunch horde posse press side village town
+    team family class band crowd group audience choir orchestra crew staff committee government army
+    navy club gang herd flock swarm troop troupe squad jury council company couple public cast
+    chorus tribe parliament congress senate union population community majority minority pair trio
+    duo quartet shoal gaggle mob brigade faculty management generation enemy opposition nation
+    department firm association organisation organization society league united patrol household
+    clan platoon ensemble congregation horde posse
 """)
-# Only the thing itself when they stand alone, but a group before "of".
+# Only the thing itself when they stand alone, but a group before "of" or after "whole".
 GROUPS_BEFORE_OF = word_set("""
-    handful host variety range line row queue parade procession circle cloud crush murder
-    multitude total selection collection assortment set
+    handful host variety range line row queue parade procession circle cloud crush murder multitude
+    total selection collection assortment set party board village town pod pack litter pride school
+    bunch panel fleet colony
 """)
+NOT_GROUPS = word_set("rubber_band elastic_band hair_band golf_club plaster_cast")
 # These pass on the number of what follows "of".
 SHARES = word_set("""
     lot lots plenty some all most half rest remainder percent cent third thirds quarter quarters
@@ -116,7 +118,17 @@ EVENTS = word_set("""
     play show dance race match practice break walk run swim test trip drill nap talk cut fight
     party game rush hunt ride parade contest visit camp class count check change lights sale
 """)
-WORKS = word_set("book story film movie show song game play poem title tale programme program")
+# These often start a compound: "after the spring rains".
+COMPOUND_STARTS = word_set("""
+    morning afternoon evening spring summer autumn fall winter school news math maths science
+    spelling piano football soccer birthday christmas holiday weekend daily home team sports
+""")
+# After "to", these are places and not verbs.
+PLACES = word_set("school bed church market town class camp")
+WORKS = word_set("""
+    book story film movie show song game play poem title tale programme program subject novel
+    cartoon musical
+""")
 
 MALES = word_set("""
     boy man king prince father dad daddy papa grandpa grandad granddad grandfather uncle brother
@@ -135,9 +147,11 @@ ROLES = word_set("""
     librarian principal waiter actor guest visitor customer firefighter officer soldier builder
     worker helper gardener zookeeper keeper magician wizard witch hero superhero detective explorer
     inventor judge mayor president thief robber guard lifeguard owner classmate teammate adult
-    teenager acrobat juggler drummer musician mechanic plumber barber tailor shepherd hunter
-    cashier senator patient passenger tourist athlete winner leader boss manager partner reader
-    ninja spy viking grandparent grandchild sibling buddy pal champion camper hiker climber skater
+    teenager acrobat juggler drummer musician mechanic plumber barber tailor shepherd hunter cashier
+    senator patient passenger tourist athlete winner leader boss manager partner reader ninja spy
+    viking grandparent grandchild sibling buddy pal champion camper hiker climber skater chief elder
+    stranger tamer conductor reporter caretaker janitor cleaner headteacher goalie referee umpire
+    postie scout cadet
 """)
 CREATURES = word_set("""
     cat kitten dog puppy pup bird duck duckling hen chick chicken rooster goose swan owl parrot
@@ -149,15 +163,20 @@ CREATURES = word_set("""
     dolphin seal walrus octopus crab lobster jellyfish bee wasp ant fly butterfly moth beetle bug
     ladybird ladybug spider worm snail slug caterpillar cricket insect animal pet creature dragon
     monster giant ghost elf fairy troll goblin gnome unicorn mermaid alien robot zombie vampire
-    snowman scarecrow teddy ogre dwarf mosquito firefly
+    snowman scarecrow teddy ogre dwarf mosquito firefly yeti hippopotamus rhinoceros platypus emu
+    pixie lemur meerkat chimp chimpanzee hare chipmunk toucan puffin sparrow hawk tadpole newt gecko
+    hound poodle piggy kitty doggy reindeer hyena porcupine
 """)
 PEOPLE = MALES | FEMALES | ROLES
 OCCASIONS = word_set("""
     party trip game match race holiday vacation concert show test exam wedding picnic storm visit
     parade contest sleepover birthday
 """)
-# Verbs as a rule, but not in "give hugs and kisses".
-PLURAL_OBJECTS = word_set("""
-    hugs kisses dances smiles cheers whistles jumps kicks waves cooks shakes drops walks calls
-    turns spins giggles cuts bites
+# Verbs as a rule, but not in "give hugs and kisses" or "loves music and dance".
+ALSO_OBJECTS = word_set("""
+    hugs kisses dances smiles cheers whistles jumps kicks waves cooks shakes drops walks calls turns
+    spins giggles cuts bites dreams slides swings skates skis rings sounds sets paints plays works
+    flies naps sinks floats studies counts lands crows blooms chimes sparkles pops shares visits
+    scratches marches dance love help sleep rest play work paint catch chase land sound pop ring
+    swing slide sink fly crow cook
 """)

@@ -9,34 +9,48 @@ MISSING = word_set("""
     toboggan sledge scoot trampoline text email e-mail google blog vlog zoom zap teleport hoover
     vacuum microwave barbecue picnic burp hiccup boing plop splosh splat squish squelch whoosh slurp
     chomp boogie tango salsa waltz moonwalk sunbathe tiptoe trick-or-treat unbox unzip recycle
-    compost photobomb juggle hula karate parachute skydive water-ski zigzag whiz whizz purr colour
-    practise favour apologise organise realise recognise memorise tidy twirl bop boop floss
+    compost photobomb juggle hula parachute skydive water-ski zigzag whiz whizz purr colour practise
+    favour apologise organise realise recognise memorise tidy twirl bop boop floss backpack burble
+    capsize catnap cavort chortle chug spurt upend sauté flavor flavour tattoo shrill bugle glug
+    slosh snuffle scrunch swoosh pogo limbo abseil rappel sashay skedaddle scooch bonk clomp stomp
+    galumph kerplunk livestream facetime unfollow unpack wakeboard windsurf paddleboard hopscotch
+    leapfrog piggyback finger-paint gargle harrumph caw coo trumpet
 """)
 # Each is: base, past forms, participles. The first of each is the one that a fix uses.
 CORRECTED = word_set("""
     run:ran:run bear:bore:borne/born lie:lay/lied:lain/lied mow:mowed:mowed/mown ski:skied:skied
     fly:flew:flown crow:crowed:crowed sneak:sneaked/snuck:sneaked/snuck spit:spat/spit:spat/spit
-    stay:stayed:stayed fee:feed:feed torpedo:torpedoed:torpedoed quit:quit:quit pay:paid:paid
-    cost:cost:cost bet:bet:bet wet:wet/wetted:wet/wetted shrink:shrank/shrunk:shrunk tear:tore:torn
+    stay:stayed:stayed torpedo:torpedoed:torpedoed quit:quit:quit pay:paid:paid cost:cost:cost
+    bet:bet:bet wet:wet/wetted:wet/wetted shrink:shrank/shrunk:shrunk tear:tore:torn
     stink:stank/stunk:stunk sink:sank/sunk:sunk wake:woke:woken/waked weave:wove/weaved:woven
     broadcast:broadcast:broadcast forecast:forecast:forecast sweat:sweated/sweat:sweated
     bid:bid/bade:bid string:strung:strung slay:slew/slayed:slain hang:hung/hanged:hung/hanged
     bless:blessed:blessed blend:blended:blended heave:heaved:heaved saw:sawed:sawed/sawn
     shear:sheared:sheared/shorn wind:wound:wound bend:bent:bent outrun:outran:outrun
+    mimic:mimicked:mimicked program:programmed:programmed enrol:enrolled:enrolled
+    thrive:thrived:thrived shoe:shod:shod sublet:sublet:sublet
+    hiccup:hiccuped/hiccupped:hiccuped/hiccupped
 """)
 # Each is a rare verb too, but on a tile it is the past of a common one.
 ONLY_PAST = word_set("""
     saw found fell felt wound ground bound rose lit bit smelt slew dove won
 """)
+# And the other way round: "rent" is not from "rend".
+NEVER_PAST = word_set("feed weed rent resent rebound plead overlay")
 # These may be nouns as well, but hardly ever are after "and" or after a subject.
 MOSTLY_VERBS = word_set("""
     run jump swim sleep go come take make give get say see look laugh cry smile hop skip shout
-    scream bark roar growl howl purr sit stand fall climb crawl throw catch kick hide find keep
-    read write draw win lose wait wash clap giggle yawn snore sneeze cough blow shine rise begin
-    start stop end finish open close melt freeze wake leave grow feel think know want like love
-    need help call tell ask talk speak listen sing eat dig pull push carry hold put cut hit shake
-    spin splash dive bite chew lick wag hug kiss dance walk wave cheer whistle hum buzz chirp stay
-    try turn move return strike meet pay buy sell send break drop fetch chase feed build cook bake
+    scream bark roar growl howl purr sit stand fall climb crawl throw catch kick hide find keep read
+    write draw win lose wait wash clap giggle yawn snore sneeze cough blow shine rise begin start
+    stop end finish open close melt freeze wake leave grow feel think know want like love need help
+    call tell ask talk speak listen sing eat dig pull push carry hold put cut hit shake spin splash
+    dive bite chew lick wag hug kiss dance walk wave cheer whistle hum buzz chirp stay try turn move
+    return strike meet pay buy sell send break drop fetch chase feed build cook bake dream rest
+    relax stretch wiggle wriggle wobble shiver sigh whisper yell chat nod wink blink frown grin
+    groan moan stomp march skate ski slide swing bounce leap gallop trot jog hurry rush land hatch
+    bloom boil dry cool ring chime crow sound set clear fade sparkle twinkle glow quack moo hiss
+    squeak croak hoot flap float sink crash pop learn study share count wander twirl juggle knit sew
+    paint play work fly nap sniff scratch pounce doze travel visit
 """)
 # Before a bare noun these are verbs: "eats cake and drinks milk".
 TAKE_BARE_OBJECTS = word_set("""
@@ -60,6 +74,7 @@ LOOK_AHEAD = word_set("""
 ARRANGING = word_set("""
     plan book arrange schedule reschedule postpone cancel predict forecast reserve promise invite
 """)
+TIMETABLED = word_set("leave arrive start begin open close end finish come go depart rain snow")
 LOOK_BACK = word_set("remember recall regret forget admit deny miss describe")
 # With "about", "of" or "for", these may speak of any time.
 MUSING = word_set("""
@@ -75,7 +90,7 @@ WITHOUT_OBJECTS = word_set("""
 # And of these it may do either: "flying kites".
 WITH_OR_WITHOUT_OBJECTS = word_set("""
     fly bounce roll spin melt burn boil ring sail race grow move break pop run jump swing flash
-    freeze sink shake hang skip talk walk visit sing march
+    freeze sink shake hang skip talk walk visit march
 """)
 # One does these to animals and people: "feeding ducks".
 DONE_TO_OTHERS = word_set("""
