@@ -12,6 +12,7 @@ export const PAGES: Record<string, () => Promise<FunctionComponent<PageProps>>> 
   "": async () => HomePage,
   room: async () => RoomPage,
   screen: async () => ScreenPage,
+  draw: async () => (await import("./practice/Practice")).Practice,
   host: async () => RecoverPage,
 };
 

@@ -74,6 +74,7 @@ export function Desk({ log, label = "Your paper", compact = false, disabled = fa
         class={`ink-desk ink-${layout.name}`}
         aria-label={`${label} and crayons`}
         disabled={disabled}
+        // A click on the paper gives it focus, so that the keys for undo reach it.
         tabIndex={-1}
         onKeyDown={onKeyDown}
         style={{

@@ -1,7 +1,7 @@
 import { PAPER_HEIGHT, PAPER_WIDTH } from "./wire";
 
 const SMALLEST_BUTTON = 44;
-const LARGEST_BUTTON = 96;
+const LARGEST_BUTTON = 160;
 /** What desk.css puts between the paper and the tools, in all. */
 const SPACING = 12;
 
