@@ -7,10 +7,9 @@ from pencilbox._games.base import PaperId, PlayerId, Viewer
 from pencilbox._games.sketch import sight
 from pencilbox._games.sketch.board import Board, Colour
 from pencilbox._games.sketch.cards import word_of
-from pencilbox._games.sketch.flow import opening_tied, rollers, word_seconds
+from pencilbox._games.sketch.flow import opening_tied, rollers
 from pencilbox._games.sketch.moves import GiveUp, Guess, Look, Move, Ready, Swap, TeamId
 from pencilbox._games.sketch.offers import open_moves
-from pencilbox._games.sketch.settings import Sitting
 from pencilbox._games.sketch.state import (
     DieRoll,
     Ending,
@@ -43,6 +42,7 @@ class SideView(Struct, frozen=True):
     team: TeamId
     artist: PlayerId
     stage: Stage
+    swapped: bool
     out: bool
     paper: PaperId | None
     """None while it is hidden from this device."""
@@ -54,7 +54,6 @@ class PlayView(Struct, frozen=True):
     team: TeamId
     colour: Colour
     all_play: bool
-    seconds: int | None
     theme: str | None
     word: Word | None
     sides: tuple[SideView, ...]
@@ -72,8 +71,6 @@ class Exhibit(Struct, frozen=True):
 
 class View(Struct, frozen=True):
     phase: Phase
-    sitting: Sitting
-    lenient: bool
     board: Board
     teams: tuple[TeamView, ...]
     artist_for_both: PlayerId | None
@@ -95,8 +92,6 @@ class View(Struct, frozen=True):
 def view(pack: CardPack, state: State, viewer: Viewer) -> View:
     return View(
         phase=state.phase,
-        sitting=state.settings.sitting,
-        lenient=state.settings.lenient,
         board=state.board,
         teams=tuple(
             TeamView(team.id, tuple(state.members(team.id)), team.square, team.opening_roll)
@@ -127,7 +122,6 @@ def _play(pack: CardPack, state: State, viewer: Viewer) -> PlayView:
         team=play.team,
         colour=state.board.colour(play.square),
         all_play=len(play.sides) > 1,
-        seconds=word_seconds(state),
         theme=pack.cards[play.card].theme if knows or not state.settings.hide_theme else None,
         word=word_of(pack, play) if knows else None,
         sides=tuple(_side(state, viewer, side) for side in play.sides),
@@ -145,6 +139,7 @@ def _side(state: State, viewer: Viewer, side: Side) -> SideView:
         team=side.team,
         artist=side.artist,
         stage=side.stage,
+        swapped=side.swapped,
         out=side.out,
         paper=side.paper if sight.sees_paper(state, viewer, side) else None,
         may_draw=sight.may_draw(state, viewer, side),

@@ -1,0 +1,127 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Board as Track, TeamView, View } from "../../generated/sketch";
+import { useBoxSize } from "../../ink/useBoxSize";
+import { shapeOf } from "../../ui/Swatch";
+import { playSound } from "../../ui/sounds";
+import { prefersStillness, TUMBLE_MS } from "./Die";
+import { PawnShape } from "./Pawn";
+import { type Path, type Point, windPath } from "./path";
+import { teamName } from "./sketch";
+import "./board.css";
+
+const HOP_MS = 260;
+/** Marks and pawns are drawn for a path this broad, and scaled to the real one. */
+const NOMINAL_BREADTH = 40;
+const SMALLEST_BOX = 80;
+
+const colourOf = (board: Track, square: number) =>
+  board.colours[square % board.colours.length] ?? "green";
+
+function whereIs(view: View, team: TeamView): string {
+  const { board } = view;
+  const diamond = board.diamonds.includes(team.square) ? " with a diamond" : "";
+  const square = `a ${colourOf(board, team.square)} square${diamond}`;
+  return `${teamName(view, team.id)} is on ${square}, ${board.finish - team.square} from FINISH.`;
+}
+
+/** The winding path with the pawns on it. Fills its box. */
+export function Board({ view }: { view: View }) {
+  const box = useRef<HTMLDivElement>(null);
+  const { width, height } = useBoxSize(box);
+  const { board } = view;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a game keeps its board
+  const drawn = useMemo(() => {
+    if (Math.min(width, height) < SMALLEST_BOX) return null;
+    const path = windPath(board.finish + 1, width, height);
+    return { path, squares: <Squares board={board} path={path} /> };
+  }, [width, height]);
+  const label = `The board. ${view.teams.map((team) => whereIs(view, team)).join(" ")}`;
+  return (
+    <div class="sketch-track" ref={box}>
+      {drawn && (
+        <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
+          {drawn.squares}
+          {view.teams.map((team) => (
+            <Piece key={team.id} view={view} team={team} path={drawn.path} />
+          ))}
+        </svg>
+      )}
+    </div>
+  );
+}
+
+const placed = ({ x, y }: Point, path: Path) =>
+  `translate(${x} ${y}) scale(${path.breadth / NOMINAL_BREADTH})`;
+
+function Squares({ board, path }: { board: Track; path: Path }) {
+  const { line, breadth, squares } = path;
+  const fill = (square: number) => ({ fill: `var(--${colourOf(board, square)})` });
+  const mark = (square: number) => (
+    <Mark colour={colourOf(board, square)} diamond={board.diamonds.includes(square)} />
+  );
+  return (
+    <g>
+      <polyline class="sketch-verge" points={line} stroke-width={breadth * 1.24} />
+      {squares.map(({ outline, centre }, square) => (
+        <g key={outline}>
+          <polygon points={outline} style={fill(square)} stroke-width={breadth / 22} />
+          <g transform={placed(centre, path)}>{mark(square)}</g>
+        </g>
+      ))}
+      {squares.map(({ centre }, square) =>
+        square === 0 || square === board.finish ? (
+          <g key={centre.y} class="sketch-end" transform={placed(centre, path)}>
+            <circle r="29" style={fill(square)} />
+            <g transform="translate(0 -6)">{mark(square)}</g>
+            <rect x="-33" y="11" width="66" height="20" rx="6" />
+            <text y="26.5">{square === 0 ? "START" : "FINISH"}</text>
+          </g>
+        ) : null,
+      )}
+    </g>
+  );
+}
+
+function Mark({ colour, diamond }: { colour: string; diamond: boolean }) {
+  const size = diamond ? 0.56 : 0.8;
+  return (
+    <>
+      {diamond && <path class="sketch-diamond" d="M0-17 14 0 0 17-14 0z" />}
+      <path
+        class={diamond ? "sketch-mark-on-diamond" : "sketch-mark"}
+        d={shapeOf(colour)}
+        transform={`scale(${size}) translate(-12 -12)`}
+      />
+    </>
+  );
+}
+
+/** Hops a square at a time to where its team stands, once the die has come to rest. */
+function Piece({ view, team, path }: { view: View; team: TeamView; path: Path }) {
+  const origin = view.die?.team === team.id ? view.die.origin : team.square;
+  const [reached, setReached] = useState(origin);
+  const square = prefersStillness() ? team.square : reached;
+  useEffect(() => {
+    if (square >= team.square) return;
+    const hop = () => {
+      playSound("hop");
+      setReached(square + 1);
+    };
+    const timeout = setTimeout(hop, square === origin ? TUMBLE_MS : HOP_MS);
+    return () => clearTimeout(timeout);
+  }, [square, team.square, origin]);
+
+  const { x, y } = path.squares[square]?.centre ?? { x: 0, y: 0 };
+  const shared = view.teams.some((other) => other !== team && other.square === square);
+  const aside = shared ? (team.id === "orange" ? -0.33 : 0.33) * path.breadth : 0;
+  return (
+    <g class="sketch-piece" style={{ transform: `translate(${x + aside}px, ${y}px)` }}>
+      <g transform={`scale(${(path.breadth / NOMINAL_BREADTH) * 1.15}) translate(0 6)`}>
+        <ellipse cy="1" rx="15" ry="5" />
+        <g key={square} class={square === origin ? "" : "sketch-hop"}>
+          <PawnShape team={team.id} />
+        </g>
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,54 @@
+import { Picture } from "../../ui/Picture";
+import { SandTimer } from "../../ui/SandTimer";
+import { Board } from "./Board";
+import { Pawn } from "./Pawn";
+import { type TableProps, teamName } from "./sketch";
+
+const MOST_FACES = 5;
+
+/** The board, under a line that says who is in each team and how far it has to go. */
+export function BoardWithTeams({ table }: TableProps) {
+  const { view } = table;
+  const limit = table.timer("game");
+  return (
+    <div class="sketch-board">
+      <ul class="sketch-teams plain-list">
+        {view.teams.map(({ id, members, square }) => {
+          const mine = members.some((member) => table.seats.includes(member));
+          const alone = mine && table.seats.every((seat) => members.includes(seat));
+          return (
+            <li key={id} class={`sketch-${id}`}>
+              <Pawn team={id} />
+              <span class="grow">
+                <b>{teamName(view, id)}</b>
+                <small>
+                  {alone && view.teams.length > 1 && "You · "}
+                  {square < view.board.finish ? `${view.board.finish - square} to go` : "On FINISH"}
+                </small>
+              </span>
+              <span class="sketch-faces">
+                {members.slice(0, MOST_FACES).map((member) => {
+                  const { picture, name } = table.player(member);
+                  return <Picture key={member} emoji={picture} label={name} />;
+                })}
+                {members.length > MOST_FACES && `+${members.length - MOST_FACES}`}
+              </span>
+            </li>
+          );
+        })}
+        {view.teams.length === 1 && (
+          <li class="sketch-both">
+            <b>Words so far: {view.words_played}</b>
+          </li>
+        )}
+        {limit && (
+          <li class="sketch-limit">
+            <span class="unseen">The game ends in</span>
+            <SandTimer countdown={limit} />
+          </li>
+        )}
+      </ul>
+      <Board view={view} />
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import type { Foul } from "../../generated/sketch";
+import { Paper } from "../../ink/Paper";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Picture } from "../../ui/Picture";
+import { SandTimer } from "../../ui/SandTimer";
+import { Heading } from "./Heading";
+import { FOULS } from "./prompts";
+import { offers, type PlayProps, send, teamName } from "./sketch";
+
+export function CallFoul({ table, play }: PlayProps) {
+  const [asking, setAsking] = useState(false);
+  const calls = offers(table, "call_foul");
+  if (!calls.length) return null;
+  return (
+    <>
+      <Button icon="flag" onClick={() => setAsking(true)}>
+        Foul
+      </Button>
+      {asking && (
+        <Dialog title="Call a foul" onClose={() => setAsking(false)}>
+          {play.sides.map(({ team, artist }) => {
+            const against = calls.filter(({ move }) => move.against === team);
+            if (!against.length) return null;
+            return (
+              <fieldset key={team}>
+                <legend>
+                  What did {table.player(artist).name} do? ({teamName(table.view, team)})
+                </legend>
+                <div class="sketch-people">
+                  {against.map((call) => (
+                    <Button
+                      key={call.move.reason}
+                      onClick={() => {
+                        setAsking(false);
+                        send(table, call);
+                      }}
+                    >
+                      <span class="sketch-person">
+                        <Picture emoji={FOULS[call.move.reason].picture} />
+                        <span>{FOULS[call.move.reason].label}</span>
+                      </span>
+                    </Button>
+                  ))}
+                </div>
+              </fieldset>
+            );
+          })}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Everyone waits while the host decides. */
+export function FoulCalled({ table, play, foul }: PlayProps & { foul: Foul }) {
+  const [inspect] = offers(table, "inspect");
+  const paper = play.sides.find(({ team }) => team === foul.against)?.paper ?? null;
+  return (
+    <div class="sketch-notice card stack">
+      <Heading table={table} />
+      {table.host && foul.inspected && paper !== null && (
+        <div class="sketch-sheet">
+          <Paper log={table.paper(paper)} label="The drawing" />
+        </div>
+      )}
+      <div class="row centred">
+        <SandTimer countdown={table.timer("foul")} />
+        {inspect && (
+          <Button icon="eye" onClick={() => send(table, inspect)}>
+            See the paper
+          </Button>
+        )}
+      </div>
+      {table.host && (
+        <div class="row">
+          {offers(table, "rule_on_foul").map((ruling) => (
+            <Button
+              key={ruling.move.upheld}
+              class="grow"
+              tone={ruling.move.upheld ? "danger" : "go"}
+              onClick={() => send(table, ruling)}
+            >
+              {ruling.move.upheld ? "It is a foul" : "Play on"}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

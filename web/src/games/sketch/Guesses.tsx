@@ -1,0 +1,140 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { SideView } from "../../generated/sketch";
+import { Button } from "../../ui/Button";
+import { Select } from "../../ui/fields";
+import { Picture } from "../../ui/Picture";
+import { Person, PlayerGrid, SharedButton } from "./People";
+import { membersOf, offers, type PlayProps, send, type TableProps } from "./sketch";
+
+const LONGEST_GUESS = 60;
+const MOST_NAMES_IN_VIEW = 2;
+
+type SidesProps = TableProps & { sides: SideView[] };
+
+/** Typed guesses, newest first. For the artist each is a button that accepts it. */
+export function GuessList({ table, sides }: SidesProps) {
+  const guesses = sides.flatMap((side) => side.guesses).sort((a, b) => b.number - a.number);
+  return (
+    <div class="sketch-guesses" role="log" aria-label="Guesses">
+      {guesses.map(({ number, player, text, close }) => {
+        const { name, picture } = table.player(player);
+        const accept = offers(table, "confirm").find(({ move }) => move.guesser === player);
+        const Bubble = accept ? "button" : "p";
+        return (
+          <Bubble
+            key={`${player} ${number}`}
+            class={close ? "sketch-guess sketch-close" : "sketch-guess"}
+            title={accept && "Tap if this is right"}
+            onClick={accept && (() => send(table, accept))}
+          >
+            <Picture emoji={picture} label={name} />
+            <span>{text}</span>
+            {close && <b>Close!</b>}
+          </Bubble>
+        );
+      })}
+    </div>
+  );
+}
+
+export function GuessBox({ table }: TableProps) {
+  const [text, setText] = useState("");
+  const [chosen, choose] = useState<string | null>(null);
+  const input = useRef<HTMLInputElement>(null);
+  const guessers = offers(table, "guess").flatMap(({ player }) => player ?? []);
+  const guesser = guessers.find((player) => player === chosen) ?? guessers[0];
+  // On a touch screen that would raise the keyboard over a child who means to call out.
+  useEffect(() => {
+    if (guesser && matchMedia("(pointer: fine)").matches) input.current?.focus();
+  }, [guesser]);
+
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!guesser || !text.trim()) return;
+    setText("");
+    table.move(guesser, { type: "guess", text });
+  };
+  return (
+    <form class="sketch-guess-box" onSubmit={submit}>
+      {guessers.length > 1 && (
+        <Select
+          label="Who is typing?"
+          options={guessers.map((value) => ({ value, label: table.player(value).name }))}
+          value={guesser ?? ""}
+          onChange={choose}
+        />
+      )}
+      <input
+        ref={input}
+        class="input"
+        aria-label="Your guess"
+        placeholder="Type a guess"
+        maxLength={LONGEST_GUESS}
+        autocomplete="off"
+        autocapitalize="none"
+        enterkeyhint="send"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      {/* Keeping the focus in the box keeps the keyboard up. */}
+      <Button type="submit" tone="go" disabled={!guesser} onMouseDown={(e) => e.preventDefault()}>
+        Guess
+      </Button>
+    </form>
+  );
+}
+
+/** The artist taps who called the word out. A large team's names lie over this artist's paper. */
+export function WhoGotIt({ table, play, artist }: PlayProps & { artist: string }) {
+  const [picking, setPicking] = useState(false);
+  const guessers = play.sides
+    .filter((side) => side.artist === artist)
+    .flatMap(({ team }) => membersOf(table.view, team))
+    .filter((member) => member !== artist);
+  const choices = offers(table, "confirm")
+    .filter(({ move }) => guessers.includes(move.guesser))
+    .map((offer) => ({ player: offer.move.guesser, offer }));
+
+  if (guessers.length <= MOST_NAMES_IN_VIEW) {
+    return (
+      <div class="sketch-got-it">
+        {guessers.map((player) => {
+          const offer = choices.find((choice) => choice.player === player)?.offer;
+          return (
+            <SharedButton
+              key={player}
+              tone="go"
+              disabled={!offer}
+              onPress={() => offer && send(table, offer)}
+            >
+              <Person player={table.player(player)}> got it!</Person>
+            </SharedButton>
+          );
+        })}
+      </div>
+    );
+  }
+  return (
+    <div class="sketch-got-it">
+      <SharedButton tone="go" icon="check" disabled={!choices.length} onPress={() => setPicking(true)}>
+        We got it!
+      </SharedButton>
+      {picking && choices.length > 0 && (
+        <fieldset class="sketch-picker card stack tight" aria-label="Who got it?">
+          <div class="dialog-top">
+            <h3>Who got it?</h3>
+            <SharedButton icon="close" label="Close" onPress={() => setPicking(false)} />
+          </div>
+          <PlayerGrid
+            table={table}
+            choices={choices}
+            onPick={(offer) => {
+              setPicking(false);
+              send(table, offer);
+            }}
+          />
+        </fieldset>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { Swatch } from "../../ui/Swatch";
+import { ReadAloud } from "../../ui/speech";
+import { promptFor } from "./prompts";
+import type { TableProps } from "./sketch";
+
+/** Whose turn it is, and what to do. */
+export function Heading({ table }: TableProps) {
+  const { team, title, hint } = promptFor(table);
+  return (
+    <div class={`sketch-heading sketch-${team ?? "both"}`}>
+      {team && <Swatch colour={team} />}
+      <div class="grow">
+        <h2>{title}</h2>
+        <p>{hint}</p>
+      </div>
+      <ReadAloud text={`${title} ${hint}`} />
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { SideView } from "../../generated/sketch";
+import { Desk } from "../../ink/Desk";
+import { Paper } from "../../ink/Paper";
+import { ConfirmButton } from "../../ui/Dialog";
+import { Picture } from "../../ui/Picture";
+import { Swatch } from "../../ui/Swatch";
+import { WordWithPicture } from "./Card";
+import { GuessBox, GuessList, WhoGotIt } from "./Guesses";
+import { Person } from "./People";
+import { HearWord, PeekButton, useSecret } from "./Secret";
+import { isOurs, membersOf, offerTo, type PlayProps, send } from "./sketch";
+
+type Props = PlayProps & {
+  side: SideView;
+  /** One of two papers on the screen. */
+  split: boolean;
+};
+
+/** One paper, with what its artist or its guessers need around it. */
+export function Lane(props: Props) {
+  const { table, play, side, split } = props;
+  const artist = table.player(side.artist);
+  const drawing = table.seats.includes(side.artist);
+  const sides = play.sides.filter((each) => each.artist === side.artist);
+  const guessing = !drawing && sides.some((each) => isOurs(table, each) && !each.out);
+  const typedElsewhere = sides
+    .flatMap(({ team }) => membersOf(table.view, team))
+    .some((member) => !table.seats.includes(member));
+  return (
+    <section class={`sketch-lane sketch-${side.team}`} aria-label={`${artist.name}’s paper`}>
+      {(split || drawing) && (
+        <div class="sketch-lane-top">
+          {split && (
+            <b class="sketch-tag">
+              <Swatch colour={side.team} />
+              <Person player={artist}>{side.out ? " is out" : ""}</Person>
+            </b>
+          )}
+          {drawing && <ArtistsWord {...props} />}
+        </div>
+      )}
+      <div class="sketch-paper">
+        {side.paper === null ? (
+          <div class="sketch-face-down">
+            <Picture emoji="🙈" label="The paper is hidden" />
+          </div>
+        ) : drawing ? (
+          <Desk
+            log={table.paper(side.paper)}
+            label={`${artist.name}’s paper`}
+            compact={split}
+            disabled={!side.may_draw || table.paused}
+          />
+        ) : (
+          <Paper log={table.paper(side.paper)} label={`${artist.name}’s drawing`} />
+        )}
+      </div>
+      <div class="sketch-lane-foot">
+        {(typedElsewhere || !drawing) && <GuessList table={table} sides={sides} />}
+        {drawing && <WhoGotIt table={table} play={play} artist={side.artist} />}
+        {guessing && !split && <GuessBox table={table} />}
+      </div>
+    </section>
+  );
+}
+
+function ArtistsWord({ table, play, side }: Props) {
+  const secret = useSecret({ table, play }, side.artist);
+  const giveUp = offerTo(table, "give_up", side.artist);
+  return (
+    <>
+      {secret.shared && <PeekButton secret={secret} />}
+      <p class={secret.shared ? "sketch-peeked" : "sketch-my-word"} aria-live="polite">
+        {secret.word && <WordWithPicture word={secret.word} />}
+      </p>
+      <HearWord secret={secret} />
+      {giveUp && (
+        <ConfirmButton question="Give up this word?" onConfirm={() => send(table, giveUp)}>
+          Give up
+        </ConfirmButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentProps } from "preact";
+import type { Offer } from "../../generated/sketch";
+import { Button } from "../../ui/Button";
+import { Picture } from "../../ui/Picture";
+import type { Player } from "../contract";
+import type { TableProps } from "./sketch";
+
+export function Person({ player, children }: { player: Player; children?: string }) {
+  return (
+    <span class="sketch-person">
+      <Picture emoji={player.picture} />
+      <span>
+        {player.name}
+        {children}
+      </span>
+    </span>
+  );
+}
+
+/** Also works while another child's finger is on the screen, when browsers send no click. */
+export function SharedButton(props: ComponentProps<typeof Button> & { onPress: () => void }) {
+  const { onPress, ...rest } = props;
+  const onTouchEnd = (event: TouchEvent) => {
+    if (!event.cancelable) return;
+    event.preventDefault();
+    onPress();
+  };
+  return <Button {...rest} onClick={onPress} onTouchEnd={onTouchEnd} />;
+}
+
+type Props = TableProps & {
+  choices: { player: string; offer: Offer }[];
+  onPick: (offer: Offer) => void;
+};
+
+export function PlayerGrid({ table, choices, onPick }: Props) {
+  return (
+    <div class="sketch-people">
+      {choices.map(({ player, offer }) => (
+        <SharedButton key={player} onPress={() => onPick(offer)}>
+          <Person player={table.player(player)} />
+        </SharedButton>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { Paper } from "../../ink/Paper";
+import { ReadAloud } from "../../ui/speech";
+import { WordWithPicture } from "./Card";
+import { Die } from "./Die";
+import { Person } from "./People";
+import { TeamStep } from "./TeamStep";
+import { type PlayProps, sidesWithPaper } from "./sketch";
+
+/** The word that has ended, over its drawings. */
+export function WordAndDrawings({ table, play }: PlayProps) {
+  const sides = sidesWithPaper(play);
+  if (!play.word) return null;
+  return (
+    <div class="sketch-stage sketch-revealed">
+      <div class="sketch-answer">
+        <span>It was</span> <WordWithPicture word={play.word} />
+        <ReadAloud text={play.word.text} label="Read the word aloud" />
+      </div>
+      <div class={sides.length > 1 ? "sketch-drawings sketch-pair" : "sketch-drawings"}>
+        {sides.map(({ artist, paper }) => {
+          const player = table.player(artist);
+          return (
+            <figure key={artist}>
+              <div class="sketch-sheet">
+                {paper !== null && (
+                  <Paper log={table.paper(paper)} label={`${player.name}’s drawing`} />
+                )}
+              </div>
+              <figcaption>
+                <Person player={player} />
+              </figcaption>
+            </figure>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+export function Reveal({ table, play }: PlayProps) {
+  const { die } = table.view;
+  return (
+    <>
+      <WordAndDrawings table={table} play={play} />
+      <div class="sketch-actions">
+        <div class="sketch-last-action">
+          {die && <Die pips={die.pips} />}
+          <TeamStep table={table} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+/** How an artist gets their word: on a shared device only while peeking, and aloud only on request. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Word } from "../../generated/sketch";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { speak, voice } from "../../ui/speech";
+import { offerTo, type PlayProps, send } from "./sketch";
+
+/** A child who taps instead of holding still gets a look. */
+const SHORTEST_PEEK_MS = 1200;
+/** A screen reader can only tap, and needs time to say the word. */
+const TAPPED_PEEK_MS = 4000;
+const WARNING = "This will say your word out loud. Everyone else, cover your ears!";
+
+export type Secret = {
+  word: Word | null;
+  shared: boolean;
+  show(): void;
+  hideAfter(shownForMs: number): void;
+};
+
+export function useSecret({ table, play }: PlayProps, artist: string): Secret {
+  const shared = table.seats.length > 1;
+  const [peeking, setPeeking] = useState(false);
+  const since = useRef(0);
+  const hiding = useRef<number>(undefined);
+  const latest = useRef(table);
+  latest.current = table;
+
+  const stopPeeking = () => {
+    clearTimeout(hiding.current);
+    // Two artists can peek at once, and the first to let go must not blind the other.
+    if (shared && latest.current.secretsOf === artist) latest.current.peek(null);
+  };
+  useEffect(() => stopPeeking, []);
+
+  return {
+    word: !shared || peeking ? play.word : null,
+    shared,
+    show() {
+      clearTimeout(hiding.current);
+      since.current = performance.now();
+      setPeeking(true);
+      const look = offerTo(table, "look", artist);
+      if (look) send(table, look);
+      if (shared) table.peek(artist);
+    },
+    hideAfter(shownForMs) {
+      const hide = () => {
+        setPeeking(false);
+        stopPeeking();
+      };
+      clearTimeout(hiding.current);
+      hiding.current = window.setTimeout(hide, since.current + shownForMs - performance.now());
+    },
+  };
+}
+
+export function PeekButton({ secret, first = false }: { secret: Secret; first?: boolean }) {
+  const release = () => secret.hideAfter(SHORTEST_PEEK_MS);
+  return (
+    <Button
+      class="sketch-peek"
+      tone={first ? "go" : "sunny"}
+      icon="eye"
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        secret.show();
+      }}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={(event) => {
+        if (event.detail > 0) return;
+        secret.show();
+        secret.hideAfter(TAPPED_PEEK_MS);
+      }}
+    >
+      Hold to peek
+    </Button>
+  );
+}
+
+export function HearWord({ secret }: { secret: Secret }) {
+  const [step, setStep] = useState<"quiet" | "warning" | "asked">("quiet");
+  const text = secret.word?.text;
+  useEffect(() => {
+    if (step !== "asked" || !text) return;
+    speak(text);
+    setStep("quiet");
+    secret.hideAfter(0);
+  }, [step, text]);
+  if (!voice.value) return null;
+
+  const warn = () => {
+    setStep("warning");
+    speak(WARNING);
+  };
+  const say = () => {
+    secret.show();
+    setStep("asked");
+  };
+  return (
+    <>
+      <Button icon="sound" label="Hear my word" onClick={warn} />
+      {step === "warning" && (
+        <Dialog title="Cover your ears!" onClose={() => setStep("quiet")}>
+          <p>{WARNING}</p>
+          <Button tone="go" big icon="sound" onClick={say}>
+            Say my word
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import type { Settings } from "../../generated/sketch";
+import { Choice, type Option, Select, Toggle } from "../../ui/fields";
+import type { Player, SetupProps } from "../contract";
+import { Person } from "./People";
+
+type Way = Settings["sitting"] | Exclude<Settings["lineup"], "two_teams">;
+
+const WAYS: Option<Way>[] = [
+  {
+    value: "own_devices",
+    label: "A device each",
+    hint: "Type your guesses, or call them out.",
+    picture: "📱",
+  },
+  {
+    value: "team_tablets",
+    label: "One tablet a team",
+    hint: "Add each team’s names on its own tablet. Call guesses out.",
+    picture: "🗣️",
+  },
+  {
+    value: "one_tablet",
+    label: "One tablet for all",
+    hint: "Add every name here. The artist holds a button to peek at the word.",
+    picture: "👀",
+  },
+  {
+    value: "classroom",
+    label: "A classroom",
+    hint: "The projector shows the papers. Add each team’s names on its drawing device.",
+    picture: "🏫",
+  },
+  {
+    value: "one_artist",
+    label: "Three players",
+    hint: "One draws for both. The other two race.",
+    picture: "🎨",
+  },
+  {
+    value: "one_team",
+    label: "All one team",
+    hint: "For two or more. How few words can you finish in?",
+    picture: "🤝",
+  },
+];
+
+const TIMERS: Option<number | null>[] = [
+  { value: 30, label: "30 seconds" },
+  { value: 60, label: "1 minute" },
+  { value: 90, label: "90 seconds" },
+  { value: 120, label: "2 minutes" },
+  { value: 180, label: "3 minutes" },
+  { value: null, label: "No timer" },
+];
+
+const LIMITS: Option<number | null>[] = [
+  { value: null, label: "Play until a team wins" },
+  ...[10, 15, 20, 30, 45].map((value) => ({ value, label: `${value} minutes` })),
+];
+
+const SWITCHES = [
+  ["lenient", "Bend the rules", "“Tub” counts for “bathtub”."],
+  ["hide_theme", "Keep the theme secret", "Harder for the guessers."],
+  ["swaps", "Swap a word", "Once a turn, for a word the artist does not know."],
+  ["pass_after_three", "Share the turns", "After three words in a row, the other team goes."],
+] as const;
+
+function chooseWay(way: Way): Partial<Settings> {
+  return way === "one_artist" || way === "one_team"
+    ? { sitting: "own_devices", lineup: way }
+    : { sitting: way, lineup: "two_teams" };
+}
+
+export function Setup(props: SetupProps<Settings>) {
+  const { settings, players, change } = props;
+  return (
+    <div class="stack">
+      <Choice
+        label="How will you play?"
+        options={WAYS}
+        value={settings.lineup === "two_teams" ? settings.sitting : settings.lineup}
+        onChange={(way) => change(chooseWay(way))}
+      />
+      <details>
+        <summary>More settings</summary>
+        <div class="stack">
+          <Choice<Settings["board"]>
+            label="Board"
+            options={[
+              { value: "full", label: "Long" },
+              { value: "short", label: "Short" },
+            ]}
+            value={settings.board}
+            onChange={(board) => change({ board })}
+          />
+          <Choice<Settings["level"]>
+            label="Words"
+            options={[
+              { value: "easy", label: "Easy" },
+              { value: "harder", label: "Harder" },
+              { value: null, label: "Both" },
+            ]}
+            value={settings.level}
+            onChange={(level) => change({ level })}
+          />
+          <Select
+            label="Time for each word"
+            options={TIMERS}
+            value={settings.seconds}
+            onChange={(seconds) => change({ seconds })}
+          />
+          <Select
+            label="Time for the game"
+            options={LIMITS}
+            value={settings.minutes}
+            onChange={(minutes) => change({ minutes })}
+          />
+          {SWITCHES.map(([name, label, hint]) => (
+            <Toggle
+              key={name}
+              label={label}
+              hint={hint}
+              checked={settings[name]}
+              onChange={(on) => change({ [name]: on })}
+            />
+          ))}
+          {players.length > 0 && (
+            <details>
+              <summary>Help one player when they draw</summary>
+              <div class="stack">
+                {players.map((player) => (
+                  <Help key={player.id} {...props} player={player} />
+                ))}
+              </div>
+            </details>
+          )}
+        </div>
+      </details>
+    </div>
+  );
+}
+
+function Help({ settings, change, player }: SetupProps<Settings> & { player: Player }) {
+  const { [player.id]: seconds, ...othersSeconds } = settings.own_seconds;
+  const othersEasy = settings.easy_for.filter((id) => id !== player.id);
+  return (
+    <fieldset class="stack tight">
+      <legend>
+        <Person player={player} />
+      </legend>
+      <Toggle
+        label="Easy words"
+        checked={settings.easy_for.includes(player.id)}
+        onChange={(easy) => change({ easy_for: easy ? [...othersEasy, player.id] : othersEasy })}
+      />
+      <Select
+        label="Time to draw"
+        options={[{ value: undefined, label: "The same as everyone" }, ...TIMERS]}
+        value={seconds}
+        onChange={(own) =>
+          change({
+            own_seconds: own === undefined ? othersSeconds : { ...othersSeconds, [player.id]: own },
+          })
+        }
+      />
+    </fieldset>
+  );
+}
