@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Board as Track, TeamView, View } from "../../generated/sketch";
+import type { TeamView, Board as Track, View } from "../../generated/sketch";
 import { useBoxSize } from "../../ink/useBoxSize";
 import { shapeOf } from "../../ui/Swatch";
 import { playSound } from "../../ui/sounds";
@@ -29,7 +29,6 @@ export function Board({ view }: { view: View }) {
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useBoxSize(box);
   const { board } = view;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a game keeps its board
   const drawn = useMemo(() => {
     if (Math.min(width, height) < SMALLEST_BOX) return null;
     const path = windPath(board.finish + 1, width, height);

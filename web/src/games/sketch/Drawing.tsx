@@ -3,13 +3,13 @@ import { Button } from "../../ui/Button";
 import { SandTimer, useSecondsLeft } from "../../ui/SandTimer";
 import { playSound } from "../../ui/sounds";
 import { Board } from "./Board";
+import { BoardWithTeams } from "./BoardWithTeams";
 import { Ribbons } from "./Card";
 import { CallFoul, FoulCalled } from "./Fouls";
 import { Heading } from "./Heading";
 import { Lane } from "./Lane";
-import { TeamStep } from "./TeamStep";
-import { BoardWithTeams } from "./BoardWithTeams";
 import { isOurs, offers, type PlayProps, send, sidesWithPaper, type TableProps } from "./sketch";
+import { TeamStep } from "./TeamStep";
 import { useRoomAboveKeyboard } from "./useRoomAboveKeyboard";
 import "./drawing.css";
 

@@ -27,7 +27,12 @@ export function Gallery({ table }: TableProps) {
       </ul>
       {pages > 1 && (
         <div class="row centred">
-          <Button icon="back" label="Earlier drawings" disabled={!page} onClick={() => setPage(page - 1)} />
+          <Button
+            icon="back"
+            label="Earlier drawings"
+            disabled={!page}
+            onClick={() => setPage(page - 1)}
+          />
           <span role="status">{`${page + 1} of ${pages}`}</span>
           <Button
             icon="next"

@@ -116,7 +116,12 @@ export function WhoGotIt({ table, play, artist }: PlayProps & { artist: string }
   }
   return (
     <div class="sketch-got-it">
-      <SharedButton tone="go" icon="check" disabled={!choices.length} onPress={() => setPicking(true)}>
+      <SharedButton
+        tone="go"
+        icon="check"
+        disabled={!choices.length}
+        onPress={() => setPicking(true)}
+      >
         We got it!
       </SharedButton>
       {picking && choices.length > 0 && (

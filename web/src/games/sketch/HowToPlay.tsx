@@ -8,8 +8,14 @@ const STEPS: [ComponentChildren, string][] = [
   [<CardBack key="card" />, "Take a card. One of your team sees the secret word."],
   [<Picture key="draw" emoji="🖍️" />, "They draw it. No talking! No letters or numbers!"],
   [<Picture key="sand" emoji="⏳" />, "Guess before the sand runs out. Say it, or type it."],
-  [<DieFace key="die" pips={5} />, "Got it? Roll, move, and go again. If not, the other team goes."],
-  [<i key="diamond" class="sketch-gem" />, "A black diamond is All Play. Both teams draw. Be first to guess!"],
+  [
+    <DieFace key="die" pips={5} />,
+    "Got it? Roll, move, and go again. If not, the other team goes.",
+  ],
+  [
+    <i key="diamond" class="sketch-gem" />,
+    "A black diamond is All Play. Both teams draw. Be first to guess!",
+  ],
   [<Picture key="win" emoji="🏆" />, "Get to FINISH. Guess one more word there, and you win!"],
 ];
 

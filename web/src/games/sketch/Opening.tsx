@@ -1,7 +1,7 @@
 import { Die, DieFace } from "./Die";
 import { Pawn } from "./Pawn";
-import { TeamStep } from "./TeamStep";
 import { type TableProps, teamName } from "./sketch";
+import { TeamStep } from "./TeamStep";
 
 /** Each team's roll to see who begins. */
 export function Opening({ table }: TableProps) {

@@ -3,8 +3,8 @@ import { ReadAloud } from "../../ui/speech";
 import { WordWithPicture } from "./Card";
 import { Die } from "./Die";
 import { Person } from "./People";
-import { TeamStep } from "./TeamStep";
 import { type PlayProps, sidesWithPaper } from "./sketch";
+import { TeamStep } from "./TeamStep";
 
 /** The word that has ended, over its drawings. */
 export function WordAndDrawings({ table, play }: PlayProps) {

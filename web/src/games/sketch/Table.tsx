@@ -3,6 +3,7 @@ import type { View } from "../../generated/sketch";
 import { playSound, type Sound } from "../../ui/sounds";
 import { readsAloud, speak } from "../../ui/speech";
 import { Winners } from "../../ui/Winners";
+import { BoardWithTeams } from "./BoardWithTeams";
 import { Drawing } from "./Drawing";
 import { Gallery } from "./Gallery";
 import { Heading } from "./Heading";
@@ -10,7 +11,6 @@ import { Opening } from "./Opening";
 import { Preparing } from "./Preparing";
 import { promptFor, verdict } from "./prompts";
 import { Reveal, WordAndDrawings } from "./Reveal";
-import { BoardWithTeams } from "./BoardWithTeams";
 import type { TableProps } from "./sketch";
 import "./table.css";
 
