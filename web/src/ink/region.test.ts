@@ -50,9 +50,9 @@ test.each([
   expect(tap((x, y) => onCircle(x, y) && !open(x, y) && BLACK, 80, 60).has(5, 5)).toBe(leaks);
 });
 
-test("paint reaches the tip of a narrow wedge", () => {
-  const inWedge = (x, y) => x > 10 && x < 150 && Math.abs(y - 60) < (x - 10) / 8;
-  const { has } = tap((x, y) => !inWedge(x, y) && BLACK, 130, 60);
+test.each([0, 0.1, 0.23, 0.37])("paint reaches the tip of a wedge of slope %f", (slope) => {
+  const inWedge = (x, y) => x > 10 && x < 150 && Math.abs(y - 40 - x * slope) < (x - 10) / 11;
+  const { has } = tap((x, y) => !inWedge(x, y) && BLACK, 135, Math.round(40 + 135 * slope));
   expect(everyPixel((x, y) => inWedge(x, y) && !has(x, y))).not.toContain(true);
 });
 

@@ -6,6 +6,8 @@ export type Region = { inside: Uint8Array; onLines: boolean };
 
 /** Children's outlines seldom meet, so paint keeps out of gaps up to twice this many pixels. */
 const GAP = 6;
+/** What lies beyond a gap is a space of its own only if it opens out by this many pixels more. */
+const OPENING = 3;
 /** How many pixels the paint reaches under a line, unless it gets to the middle first. */
 const TUCK = 4;
 const SAME_COLOUR = 48;
@@ -26,15 +28,17 @@ export function regionAt(lines: Pixels, x: number, y: number): Region {
 function claimSpace({ width }: Pixels, clearance: Uint8Array, start: number): Uint8Array {
   const owners = new Uint8Array(clearance.length);
   const gap = Math.min(GAP, (clearance[start] ?? 1) - 1);
+  const roomy = (at: number) => (clearance[at] ?? 0) > gap;
   const giveAway = (least: number) => {
     for (let at = 0; at < owners.length; at++) {
       if (!owners[at] && (clearance[at] ?? 0) > least) owners[at] = OTHER;
     }
   };
   owners[start] = MINE;
-  spread(owners, width, Infinity, (at) => (clearance[at] ?? 0) > gap);
+  spread(owners, width, Infinity, roomy);
+  giveAway(gap + OPENING);
+  spread(owners, width, Infinity, roomy);
   // Every space then grows at the same pace, so they share out the nooks and halve the lines.
-  giveAway(gap);
   spread(owners, width, Infinity, (at) => clearance[at] !== 0);
   giveAway(0);
   spread(owners, width, TUCK, () => true);
@@ -55,7 +59,7 @@ function claimLine({ data, width }: Pixels, clearance: Uint8Array, start: number
 
 /** Each pixel's distance from ink, along rows and columns, counted no further than matters. */
 function distancesToInk({ data, width, height }: Pixels): Uint8Array {
-  const far = GAP + 1;
+  const far = GAP + OPENING + 1;
   const distances = new Uint8Array(width * height);
   const via = (at: number) => (distances[at] ?? far) + 1;
   for (let at = 0; at < distances.length; at++) {
