@@ -14,7 +14,13 @@ TILES = TilePack(
     "Odd",
     "Odd",
     {
-        "who": (Tile("Łukasz", "🐐", "one"), Tile('"Big" Ben'), Tile("=1+1"), Tile("007")),
+        "who": (
+            Tile("Łukasz", "🐐", "one"),
+            Tile('"Big" Ben'),
+            Tile("=1+1"),
+            Tile("007"),
+            Tile("*star*"),
+        ),
         "what": (Tile("built a big, red boat; then two", reading="past"),),
         "where": (Tile("@ home"), Tile("-5 steps away")),
         "when": (Tile("May 5", "📅"), Tile("'til noon")),

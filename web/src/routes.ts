@@ -10,6 +10,7 @@ export type PageProps = { path: string[] };
 /** Pages live after the #, so that they work under any sub-path and keys reach no log. */
 export const PAGES: Record<string, () => Promise<FunctionComponent<PageProps>>> = {
   "": async () => HomePage,
+  packs: async () => (await import("./packs/PacksPage")).PacksPage,
   room: async () => RoomPage,
   screen: async () => ScreenPage,
   draw: async () => (await import("./practice/Practice")).Practice,

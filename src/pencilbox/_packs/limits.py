@@ -9,3 +9,5 @@ MOST_ENTRIES = 20_000
 """Tiles or words."""
 MOST_LETTERS = 200
 """In one tile, word, theme or title."""
+MOST_PACKS = 500
+"""Kept on a server for one host."""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from pencilbox._assets import has_picture
 from pencilbox._grammar import READINGS, SLOTS, Slot
 from pencilbox._packs.builtin import builtin_packs
+from pencilbox._packs.checks import Review, review
 from pencilbox._packs.deck import deck
 from pencilbox._packs.importing import DEFAULT_THEME
 from pencilbox._packs.importing.cells import tidy, unmarked
@@ -72,6 +73,17 @@ def playable(draft: Draft) -> Pack:
         alike = [card for card in other.cards if card.level in levels]
         cards += _spread(alike, max(len(cards), _FEWEST_CARDS_MIXED_IN))
     return replace(pack, cards=cards)
+
+
+def review_draft(draft: Draft) -> Review:
+    """Of the teacher's own words, though what is mixed in may give them a sentence."""
+    pack, found = draft.pack, review(playable(draft))
+    if isinstance(pack, TilePack):
+        sizes = [len(pack.tiles[slot]) for slot in SLOTS]
+    else:
+        sizes = [len(card.words) for card in pack.cards]
+    own = [d for d in found.doubts if d.group < len(sizes) and d.index < sizes[d.group]]
+    return replace(found, doubts=own)
 
 
 def _spread(items: Sequence[_T], count: int) -> tuple[_T, ...]:

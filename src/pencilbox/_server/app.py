@@ -1,19 +1,22 @@
 """Puts the routes together."""
 
+import asyncio
 import re
 
 from aiohttp import web
 
 from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.services import Services
-from pencilbox._server import lobby, pages, sockets
+from pencilbox._server import lobby, packs, pages, sockets
 from pencilbox._server.api import explain_refusals, reply
-from pencilbox._server.context import OPTIONS, ROOMS, THROTTLE, Options
+from pencilbox._server.context import OPTIONS, PACK_SHELF, PACK_WORKERS, ROOMS, THROTTLE, Options
+from pencilbox._server.pack_shelf import PackShelf
 from pencilbox._server.throttle import GuessThrottle
 
 ROUTE_MODULES = (
     pages,
     lobby,
+    packs,
     sockets,
 )
 """Each has `routes`, and may list in `REPLIES` the structs that the client needs types for."""
@@ -30,6 +33,8 @@ def make_app(services: Services, options: Options) -> web.Application:
     app = web.Application(middlewares=[explain_refusals])
     app[OPTIONS] = options
     app[ROOMS] = Directory(services)
+    app[PACK_SHELF] = PackShelf(services.store.documents)
+    app[PACK_WORKERS] = asyncio.Semaphore(2)
     app[THROTTLE] = GuessThrottle(services.clock)
     app.router.add_get("/healthz", _health)
     for module in ROUTE_MODULES:

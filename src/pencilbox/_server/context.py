@@ -1,10 +1,12 @@
 """What every handler can reach."""
 
+import asyncio
 from dataclasses import dataclass
 
 from aiohttp import web
 
 from pencilbox._rooms.directory import Directory
+from pencilbox._server.pack_shelf import PackShelf
 from pencilbox._server.throttle import GuessThrottle
 
 
@@ -17,4 +19,7 @@ class Options:
 
 OPTIONS = web.AppKey("options", Options)
 ROOMS = web.AppKey("rooms", Directory)
+PACK_SHELF = web.AppKey("pack_shelf", PackShelf)
+PACK_WORKERS = web.AppKey("pack_workers", asyncio.Semaphore)
+"""Reading and printing packs is slow, and must leave threads and memory for the games."""
 THROTTLE = web.AppKey("throttle", GuessThrottle)

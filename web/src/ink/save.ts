@@ -1,3 +1,4 @@
+import { download } from "../ui/download";
 import { Drawing } from "./drawing";
 import { paperHeight, paperWidthIn } from "./layout";
 import type { InkLog } from "./log";
@@ -29,13 +30,5 @@ export function savePicture(log: InkLog, name: string): void {
     if (sheets.length > 1) picture.strokeRect(left, top, width, height);
   });
 
-  picture.canvas.toBlob((blob) => {
-    if (!blob) return;
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(blob);
-    link.download = `${name}.png`;
-    link.click();
-    // Safari reads the address only once its own question has been answered.
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  });
+  picture.canvas.toBlob((blob) => blob && download(blob, `${name}.png`));
 }

@@ -10,8 +10,18 @@ interface Props {
   /** Left out when words beside the picture say the same. */
   label?: string;
   class?: string;
+  /** For long lists: fetched only when scrolled near. */
+  lazy?: boolean;
 }
 
-export function Picture({ emoji, label = "", class: extra = "" }: Props) {
-  return <img class={`picture ${extra}`} src={pictureUrl(emoji)} alt={label} draggable={false} />;
+export function Picture({ emoji, label = "", class: extra = "", lazy }: Props) {
+  return (
+    <img
+      class={`picture ${extra}`}
+      loading={lazy ? "lazy" : undefined}
+      src={pictureUrl(emoji)}
+      alt={label}
+      draggable={false}
+    />
+  );
 }

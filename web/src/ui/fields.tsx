@@ -68,7 +68,7 @@ export function Select<Value>({ label, options, value, onChange }: PickProps<Val
         }}
       >
         {options.map((option, index) => (
-          <option key={option.label} value={index}>
+          <option key={index} value={index}>
             {option.label}
           </option>
         ))}

@@ -1,6 +1,5 @@
-"""Takes off what is not part of a cell's words: stray spacing, bullets, numbering, markup."""
+"""Takes off what is not part of a cell's words: stray spacing, bullets, numbering."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -13,11 +12,8 @@ from pencilbox._packs.limits import MOST_CELLS, MOST_LETTERS, MOST_ROWS
 _INVISIBLE = re.compile(
     r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
 )
-_TAG = re.compile(
-    r"</?(?:[abiup]|em|strong|span|font|div|li|ul|ol)(?: \w+=[^<>]{0,200})?>", re.IGNORECASE
-)
-_ENTITY = re.compile(r"&#?\w{2,8};")
-_EMPHASIS = re.compile(r"(?<!\w)(\*\*|__|\*|`)(?=\w)([^*_`]{1,200}?)(?<=\S)\1(?!\w)")
+_WEB_MARKUP = re.compile(r"</?[a-z]+( [^<>]{0,200})?>|&#?\w{2,8};")
+_BOLD = re.compile(r"\*\*([^*]{1,200})\*\*")
 _RULE = re.compile(r"[-–—=_*+:~ ]+|(```|~~~)\w*")
 _NO_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)|n/a", re.IGNORECASE)
 
@@ -80,8 +76,9 @@ def make_rows(grid: Iterable[tuple[int, list[str]]], notes: Notes, sheet: str = 
 
 
 def _clean(cell: str, place: str, notes: Notes) -> str:
-    plain = _ENTITY.sub(lambda match: html.unescape(match[0]), _TAG.sub("", cell))
-    plain = mend(_EMPHASIS.sub(r"\2", plain), place, notes)
+    plain = mend(_BOLD.sub(r"\1", cell), place, notes)
+    if _WEB_MARKUP.search(plain):
+        notes.append(f"{place}: {quoted(plain)} has code from a web page in it, which was kept.")
     text = "\n".join(filter(None, map(tidy, plain.split("\n"))))
     if _NO_VALUE.fullmatch(text):
         notes.append(f"{place}: {quoted(text)} was left out, as it stands for a missing value.")

@@ -1,0 +1,214 @@
+"""Making, editing, sharing and printing packs."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from typing import Literal, TypeVar
+from urllib.parse import unquote
+
+import msgspec
+from aiohttp import web
+
+from pencilbox._assets import Picture, pictures
+from pencilbox._games.base import Refusal
+from pencilbox._games.sentence.settings import Palette
+from pencilbox._grammar import READINGS, Correction, Slot
+from pencilbox._packs import export
+from pencilbox._packs.checks import Review, review
+from pencilbox._packs.importing import FILE_TOO_LARGE, Imported, Unreadable, read_pack
+from pencilbox._packs.limits import MOST_FILE_BYTES
+from pencilbox._packs.model import Pack
+from pencilbox._packs.own import BadPack, Draft, cleaned, entry_count, review_draft
+from pencilbox._printing.geometry import Paper
+from pencilbox._server.api import check_host_password, key_in, read_body, reply
+from pencilbox._server.context import PACK_SHELF, PACK_WORKERS, ROOMS
+from pencilbox._server.pack_shelf import Shelved, play_key
+
+routes = web.RouteTableDef()
+
+_T = TypeVar("_T")
+_CONTENT_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "pdf": "application/pdf",
+}
+
+
+class OwnPack(msgspec.Struct):
+    edit_key: str
+    play_key: str
+    game: str
+    title: str
+    size: int
+
+
+class Saved(msgspec.Struct):
+    revision: int
+    review: Review
+
+
+class Editing(msgspec.Struct):
+    draft: Draft
+    saved: Saved
+    play_key: str
+    corrections: dict[Slot, tuple[Correction, ...]]
+
+
+class Shared(msgspec.Struct):
+    pack: Pack
+    obstacle: str | None
+
+
+class Edit(msgspec.Struct):
+    draft: Draft
+    revision: int
+
+
+class Export(msgspec.Struct):
+    pack: Pack | Literal["sentence", "sketch"]
+    """A game's name stands for its template."""
+    form: Literal["csv", "xlsx"]
+
+
+class Print(msgspec.Struct):
+    sheet: Literal["game", "worksheet"]
+    paper: Paper
+    palette: Palette
+
+
+REPLIES = (OwnPack, Editing, Shared, Imported, Picture, Export, Print)
+
+
+@routes.get("/_api/packs")
+async def list_own(request: web.Request) -> web.Response:
+    owned = await request.app[PACK_SHELF].of_host(key_in(request, "X-Host-Key"))
+    return reply([_listed(edit_key, shelved.draft.pack) for edit_key, shelved in owned.items()])
+
+
+@routes.post("/_api/packs")
+async def add(request: web.Request) -> web.Response:
+    host_key = key_in(request, "X-Host-Key")
+    check_host_password(request)
+    written = await read_body(_roomy(request), Draft)
+    draft = await _in_thread(request, lambda: cleaned(written))
+    edit_key = await request.app[PACK_SHELF].add(host_key, draft, _date(request))
+    return reply(_listed(edit_key, draft.pack), 201)
+
+
+@routes.get("/_api/packs/draft")
+async def open_draft(request: web.Request) -> web.Response:
+    edit_key = key_in(request, "X-Edit-Key")
+    shelved = await request.app[PACK_SHELF].get(edit_key)
+    saved = await _reviewed(request, shelved)
+    return reply(Editing(shelved.draft, saved, play_key(edit_key), READINGS))
+
+
+@routes.put("/_api/packs/draft")
+async def save_draft(request: web.Request) -> web.Response:
+    edit_key, shelf = key_in(request, "X-Edit-Key"), request.app[PACK_SHELF]
+    await shelf.get(edit_key)
+    edit = await read_body(_roomy(request), Edit)
+    draft = await _in_thread(request, lambda: cleaned(edit.draft))
+    shelved = await shelf.change(edit_key, draft, edit.revision, _date(request))
+    return reply(await _reviewed(request, shelved))
+
+
+@routes.delete("/_api/packs/draft")
+async def delete(request: web.Request) -> web.Response:
+    await request.app[PACK_SHELF].delete(key_in(request, "X-Edit-Key"))
+    return reply(None)
+
+
+@routes.post("/_api/packs/read")
+async def read_file(request: web.Request) -> web.Response:
+    if "X-Edit-Key" in request.headers:
+        await request.app[PACK_SHELF].get(key_in(request, "X-Edit-Key"))
+    else:
+        check_host_password(request)
+    try:
+        data = await _roomy(request).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise Refusal("too_large", FILE_TOO_LARGE) from None
+    name = unquote(request.headers.get("X-File-Name", ""))
+    return reply(await _in_thread(request, lambda: read_pack(data, name)))
+
+
+@routes.post("/_api/packs/export")
+async def export_file(request: web.Request) -> web.Response:
+    wish = await read_body(_roomy(request), Export)
+    pack = export.TEMPLATES[wish.pack] if isinstance(wish.pack, str) else wish.pack
+    write = export.as_csv if wish.form == "csv" else export.as_xlsx
+    return _file(await _in_thread(request, lambda: write(cleaned(Draft(pack)).pack)), wish.form)
+
+
+@routes.get("/_api/packs/shared")
+async def shared(request: web.Request) -> web.Response:
+    pack = await _shared_pack(request)
+    return reply(Shared(pack, await _in_thread(request, lambda: review(pack).obstacle)))
+
+
+@routes.post("/_api/packs/print")
+async def print_pack(request: web.Request) -> web.Response:
+    pack, wish = await _shared_pack(request), await read_body(request, Print)
+    content, unprintable = await _in_thread(request, lambda: _pdf(pack, wish))
+    response = _file(content, "pdf")
+    response.headers["X-Unprintable"] = str(unprintable)
+    return response
+
+
+@routes.get("/_api/packs/pictures")
+async def list_pictures(request: web.Request) -> web.Response:
+    response = reply(list(pictures().values()))
+    response.enable_compression()
+    return response
+
+
+def _listed(edit_key: str, pack: Pack) -> OwnPack:
+    game = str(pack.__struct_config__.tag)
+    return OwnPack(edit_key, play_key(edit_key), game, pack.title, entry_count(pack))
+
+
+async def _reviewed(request: web.Request, shelved: Shelved) -> Saved:
+    draft = shelved.draft
+    return Saved(shelved.revision, await _in_thread(request, lambda: review_draft(draft)))
+
+
+async def _shared_pack(request: web.Request) -> Pack:
+    """By a built-in pack's name, or a play key."""
+    name = request.headers.get("X-Pack", "")
+    pinned = await request.app[ROOMS].services.packs.find(name) if name.isascii() else None
+    if pinned is None:
+        raise Refusal("not_found", "There is no pack at this link. It may have been deleted.")
+    return pinned.pack
+
+
+def _pdf(pack: Pack, wish: Print) -> tuple[bytes, int]:
+    # Imported here because most servers never print.
+    from pencilbox._printing.pack_pdfs import game_pdf, unprintable_texts, worksheet_pdf
+
+    if wish.sheet == "game":
+        content = game_pdf(pack, wish.paper, wish.palette)
+    else:
+        content = worksheet_pdf(pack, wish.paper, wish.palette, seed=secrets.randbelow(10_000))
+    return content, len(unprintable_texts(pack))
+
+
+async def _in_thread(request: web.Request, work: Callable[[], _T]) -> _T:
+    try:
+        async with request.app[PACK_WORKERS]:
+            return await asyncio.to_thread(work)
+    except (BadPack, Unreadable) as error:
+        raise Refusal("bad_pack", str(error)) from None
+
+
+def _roomy(request: web.Request) -> web.Request:
+    return request.clone(client_max_size=MOST_FILE_BYTES + 1)
+
+
+def _date(request: web.Request) -> float:
+    return request.app[ROOMS].services.clock.date()
+
+
+def _file(content: bytes, form: str) -> web.Response:
+    headers = {"Cache-Control": "no-store", "Content-Disposition": "attachment"}
+    return web.Response(body=content, content_type=_CONTENT_TYPES[form], headers=headers)

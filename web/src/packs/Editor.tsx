@@ -1,0 +1,183 @@
+import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../games/registry";
+import { about } from "../net/api";
+import { Button } from "../ui/Button";
+import { ConfirmButton, Dialog } from "../ui/Dialog";
+import { Field, Select } from "../ui/fields";
+import { Mishap } from "../ui/Mishap";
+import { Page } from "../ui/Page";
+import { toast } from "../ui/toast";
+import { useLoaded } from "../ui/useLoaded";
+import { Actions } from "./actions";
+import { deletePack, openDraft } from "./calls";
+import { CardLists, TileLists } from "./EditorLists";
+import { Edit } from "./editing";
+import { Import } from "./Import";
+import { counted, MOST_LETTERS } from "./lists";
+
+/** Work that could not be saved waits here while its teacher looks at another page. */
+const unsaved = new Map<string, Edit>();
+
+addEventListener("beforeunload", (event) => {
+  if ([...unsaved.values()].every((edit) => edit.isSaved)) return;
+  event.preventDefault();
+  event.returnValue = "";
+});
+
+async function open(key: string): Promise<Edit> {
+  const left = unsaved.get(key);
+  if (left && !(await left.save())) return left;
+  const edit = new Edit(key, await openDraft(key));
+  unsaved.set(key, edit);
+  return edit;
+}
+
+const complain = (error: Error) => toast(error.message);
+
+export function EditorPage({ editKey }: { editKey: string }) {
+  const [times, setTimes] = useState(0);
+  const { value: edit, problem } = useLoaded(`${editKey} ${times}`, () => open(editKey));
+  const reopen = () => {
+    unsaved.delete(editKey);
+    setTimes(times + 1);
+  };
+  if (problem) return <Mishap reason={problem} again />;
+  return edit ? <Editor edit={edit} reopen={reopen} /> : null;
+}
+
+function Editor({ edit, reopen }: { edit: Edit; reopen: () => void }) {
+  const [importing, setImporting] = useState<string | null>(null);
+  const { title } = edit.work.value;
+  const Lists = edit.game === "sentence" ? TileLists : CardLists;
+  useEffect(() => () => void edit.save(), [edit]);
+  const ready = async () => {
+    if (!(await edit.save())) throw new Error("The pack is not saved yet.");
+  };
+  const remove = async () => {
+    await edit.save();
+    await deletePack(edit.key);
+    unsaved.delete(edit.key);
+    location.hash = "#/packs";
+  };
+  const tools = (
+    <>
+      <span class="pack-saved">
+        {edit.isSaved ? "Saved" : edit.problem.value ? "Not saved" : "Saving…"}
+      </span>
+      <Button
+        tone="quiet"
+        icon="undo"
+        label="Undo"
+        disabled={!edit.earlier.value.length}
+        onClick={() => edit.undo()}
+      />
+    </>
+  );
+  return (
+    <Page
+      title={title || "My pack"}
+      back="#/packs"
+      tools={tools}
+      notices={<Trouble edit={edit} reopen={reopen} />}
+    >
+      <section class="card stack">
+        <Field label={`Name of this ${GAMES[edit.game]?.title} pack`}>
+          <input
+            class="input"
+            value={title}
+            maxLength={MOST_LETTERS}
+            onInput={({ currentTarget }) => edit.change({ title: currentTarget.value }, "title")}
+          />
+        </Field>
+        <Standing edit={edit} />
+        <Actions
+          pack={edit.draft.pack}
+          playKey={edit.opened.play_key}
+          editKey={edit.key}
+          playable={!edit.obstacle.value}
+          ready={ready}
+        />
+      </section>
+      <div class="row">
+        <Button tone="sunny" icon="plus" onClick={() => setImporting("")}>
+          Paste or upload
+        </Button>
+        <p class="grow">
+          {edit.game === "sentence"
+            ? "Or type below. Under each tile is how the referee reads it."
+            : "Or type below, up to five words on a card."}
+        </p>
+      </div>
+      <Lists edit={edit} onPasteMany={setImporting} />
+      <section class="card stack">
+        <Mix edit={edit} />
+      </section>
+      <div>
+        <ConfirmButton
+          question="Delete this pack?"
+          warning="Its links will stop working. Games under way, and their records, keep their words."
+          onConfirm={() => remove().catch(complain)}
+        >
+          Delete this pack
+        </ConfirmButton>
+      </div>
+      {importing !== null && (
+        <Dialog title="Paste or upload" onClose={() => setImporting(null)}>
+          <Import
+            into={edit}
+            pasted={importing}
+            onTake={(pack, replacing) => {
+              edit.add(pack, replacing);
+              setImporting(null);
+            }}
+          />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function Standing({ edit }: { edit: Edit }) {
+  const doubted = [...edit.remarks.value.values()].filter(({ doubts }) => doubts.length).length;
+  const thing = edit.game === "sentence" ? "tile" : "word";
+  const look = doubted ? ` Have a look at ${counted(doubted, thing)} marked below.` : "";
+  return (
+    <p role="status" class={edit.obstacle.value || doubted ? "pack-doubt" : "pack-ready"}>
+      {(edit.obstacle.value ?? "Ready to play.") + look}
+    </p>
+  );
+}
+
+function Trouble({ edit, reopen }: { edit: Edit; reopen: () => void }) {
+  const problem = edit.problem.value;
+  if (!problem) return null;
+  return (
+    <div class="pack-trouble" role="alert">
+      <div class="row">
+        <p class="grow">{problem.message}</p>
+        {problem.code === "changed" && (
+          <>
+            <Button onClick={reopen}>Use theirs</Button>
+            <Button onClick={() => edit.keepMine().catch(complain)}>Keep mine</Button>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Mix({ edit }: { edit: Edit }) {
+  const offers = useLoaded("about", about).value?.packs ?? [];
+  const others = offers.filter((offer) => offer.game === edit.game);
+  return (
+    <Select<string | null>
+      label="Mix in more words"
+      value={edit.work.value.mix}
+      onChange={(mix) => edit.change({ mix })}
+      options={[
+        { value: null, label: "No, only my own" },
+        ...others.map(({ name, title }) => ({ value: name, label: `Some from “${title}”` })),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,126 @@
+import { useId, useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Choice } from "../ui/fields";
+import { Picture } from "../ui/Picture";
+import type { Edit } from "./editing";
+import { type Entry, isWritten, MOST_LETTERS, type Slot } from "./lists";
+import { PictureChooser } from "./PictureChooser";
+
+interface Props {
+  edit: Edit;
+  entry: Entry;
+  /** Left out for a word on a card. */
+  slot?: Slot;
+  label: string;
+  placeholder: string;
+  onPasteMany: (text: string) => void;
+}
+
+/** Enter goes on to the next line, as in a spreadsheet. */
+function focusNextLine(input: HTMLElement): void {
+  const lines = [...document.querySelectorAll<HTMLElement>(".pack-line input")];
+  lines[lines.indexOf(input) + 1]?.focus();
+}
+
+/** One tile or word, with its picture and what the server says of it. */
+export function EntryLine({ edit, entry, slot, label, placeholder, onPasteMany }: Props) {
+  const [open, setOpen] = useState<"picture" | "reading" | null>(null);
+  const [inputId, remarksId] = [useId(), useId()];
+  const close = () => setOpen(null);
+  const written = isWritten(entry);
+  const remarks = written ? edit.remarks.value.get(entry.id) : undefined;
+  const doubts = remarks?.text === entry.text ? remarks.doubts : [];
+  const remove = () => {
+    focusNextLine(document.getElementById(inputId) ?? document.body);
+    edit.changeEntry(entry.id, null);
+  };
+  return (
+    <li class={written ? "" : "pack-blank"}>
+      <div class="pack-line">
+        <Button
+          tone="quiet"
+          class="pack-picture"
+          label={`Picture for ${entry.text}`}
+          onClick={() => setOpen("picture")}
+          icon={entry.picture ? undefined : "picture"}
+        >
+          {entry.picture && <Picture emoji={entry.picture} lazy />}
+        </Button>
+        <input
+          id={inputId}
+          class="input"
+          value={entry.text}
+          aria-label={label}
+          aria-describedby={remarksId}
+          placeholder={placeholder}
+          maxLength={MOST_LETTERS}
+          autocapitalize="none"
+          enterkeyhint="next"
+          onInput={({ currentTarget }) =>
+            // A correction was for the old words.
+            edit.changeEntry(
+              entry.id,
+              { text: currentTarget.value, reading: null, other_names: [] },
+              inputId,
+            )
+          }
+          onKeyDown={(event) =>
+            event.key === "Enter" && !event.isComposing && focusNextLine(event.currentTarget)
+          }
+          onPaste={(event) => {
+            const text = event.clipboardData?.getData("text") ?? "";
+            const several = slot ? /[\t\r\n]/ : /[\t\r\n,;]/;
+            if (!several.test(text.trim()) && text.length <= MOST_LETTERS) return;
+            event.preventDefault();
+            onPasteMany(text);
+          }}
+        />
+        <Button tone="quiet" icon="close" label={`Remove ${entry.text}`} onClick={remove} />
+      </div>
+      <div class="pack-remarks" id={remarksId}>
+        {slot && written && (
+          <button type="button" class="pack-reading" onClick={() => setOpen("reading")}>
+            {remarks?.reading ?? "Reading…"} <u>{entry.reading ? "Corrected" : "Correct"}</u>
+            <span class="unseen"> the reading of {entry.text}</span>
+          </button>
+        )}
+        {doubts.map(({ message }) => (
+          <p class="pack-doubt" key={message}>
+            {message}
+          </p>
+        ))}
+      </div>
+      {open === "picture" && (
+        <Dialog title={`A picture for “${entry.text}”`} onClose={close}>
+          <PictureChooser
+            entry={entry}
+            onChoose={(picture) => {
+              edit.changeEntry(entry.id, { picture });
+              close();
+            }}
+          />
+        </Dialog>
+      )}
+      {open === "reading" && slot && (
+        <Dialog title={`How to read “${entry.text}”`} onClose={close}>
+          <Choice<string | null>
+            label="The referee takes this tile as"
+            value={entry.reading ?? null}
+            onChange={(reading) => edit.changeEntry(entry.id, { reading })}
+            options={[
+              { value: null, label: "What it works out itself", hint: "From the words alone" },
+              ...(edit.opened.corrections[slot] ?? []).map(({ id, label }) => ({
+                value: id,
+                label,
+              })),
+            ]}
+          />
+          <Button tone="go" icon="check" onClick={close}>
+            Done
+          </Button>
+        </Dialog>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,129 @@
+import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../games/registry";
+import type { Imported } from "../generated/packs";
+import { Button } from "../ui/Button";
+import { Field } from "../ui/fields";
+import { downloadPack, type Game, type Pack, readPack } from "./calls";
+import { counted, listsOf } from "./lists";
+import { Contents, Problem } from "./parts";
+import { useTask } from "./useTask";
+
+const HOW_TO_WRITE: Record<Game, string> = {
+  sentence: "For Sentence Race, put tiles under the headings WHO, WHAT, WHERE and WHEN.",
+  sketch: "For Sketch Race, any list of words will do.",
+};
+
+interface Props {
+  /** The pack that the words go into, if there is one yet. */
+  into?: { game: Game; key: string };
+  /** Text that was pasted before this opened. */
+  pasted?: string;
+  onTake: (pack: Pack, replacing: boolean) => Promise<void> | void;
+}
+
+/** Reads pasted text or a file, and shows what was found before anything is kept. */
+export function Import({ into, pasted = "", onTake }: Props) {
+  const [text, setText] = useState(pasted);
+  const [found, setFound] = useState<Imported | null>(null);
+  const { busy, problem, run } = useTask();
+  const read = (source: File | string) =>
+    run(async () => {
+      const imported = await readPack(source, into?.key);
+      if (into && imported.pack.game !== into.game) {
+        const other = GAMES[imported.pack.game]?.title;
+        throw new Error(`These look like words for ${other}. ${HOW_TO_WRITE[into.game]}`);
+      }
+      setFound(imported);
+    });
+  useEffect(() => void (pasted && read(pasted)), []);
+
+  if (found) {
+    const take = (replacing: boolean) => () => run(async () => onTake(found.pack, replacing));
+    return (
+      <>
+        <Findings {...found} />
+        <div class="row">
+          <Button tone="go" icon="check" ref={focus} onClick={take(false)}>
+            {into ? "Add them" : "Make the pack"}
+          </Button>
+          {into && <Button onClick={take(true)}>Replace all with them</Button>}
+          <Button tone="quiet" icon="back" onClick={() => setFound(null)}>
+            Back
+          </Button>
+        </div>
+        <Problem>{problem}</Problem>
+        <Contents pack={found.pack} />
+      </>
+    );
+  }
+  const games: Game[] = into ? [into.game] : ["sentence", "sketch"];
+  return (
+    <>
+      <p>{games.map((game) => HOW_TO_WRITE[game]).join(" ")}</p>
+      <Field label="Paste from a spreadsheet or a document, or type">
+        <textarea
+          class="input"
+          rows={5}
+          value={text}
+          data-focus
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </Field>
+      <div class="row">
+        <Button tone="go" disabled={!text.trim()} aria-busy={busy} onClick={() => read(text)}>
+          Read this
+        </Button>
+        <label class="option">
+          <input
+            type="file"
+            onChange={({ currentTarget: input }) => {
+              const file = input.files?.[0];
+              if (file) read(file);
+              // So that the same file can be chosen again, once it is mended.
+              input.value = "";
+            }}
+          />
+          <span class="button pack-file">{busy ? "Reading…" : "Choose a file"}</span>
+        </label>
+      </div>
+      <Problem>{problem}</Problem>
+      <p class="quiet">Files can be .xlsx, .ods, CSV, TSV or plain text.</p>
+      <div class="row">
+        {games.map((game) => {
+          const title = `${GAMES[game]?.title} template`;
+          const save = () => run(() => downloadPack({ pack: game, form: "xlsx" }, title));
+          return (
+            <Button key={game} tone="quiet" icon="download" onClick={save}>
+              {title}
+            </Button>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+function focus(button: HTMLButtonElement | null): void {
+  button?.focus({ preventScroll: true });
+}
+
+function Findings({ pack, notes }: Imported) {
+  const lists = listsOf(pack);
+  const count = lists.reduce((sum, list) => sum + list.entries.length, 0);
+  const amount =
+    pack.game === "sentence"
+      ? counted(count, "tile")
+      : `${counted(count, "word")} on ${counted(lists.length, "card")}`;
+  return (
+    <div class="stack tight" role="status">
+      <h3>
+        Found {amount} for {GAMES[pack.game]?.title}
+      </h3>
+      {notes.map((note) => (
+        <p class="pack-doubt" key={note}>
+          {note}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import { GAMES } from "../games/registry";
+import { about } from "../net/api";
+import type { PageProps } from "../routes";
+import { Button } from "../ui/Button";
+import { Mishap } from "../ui/Mishap";
+import { Page } from "../ui/Page";
+import { useLoaded } from "../ui/useLoaded";
+import { Actions } from "./actions";
+import { editAddress, type Game, ownPacks, playAddress, sharedPack, startEditing } from "./calls";
+import { EditorPage } from "./Editor";
+import { Import } from "./Import";
+import { counted, packOf } from "./lists";
+import { Contents, Opener, Problem } from "./parts";
+import { useTask } from "./useTask";
+import "./packs.css";
+
+const GAMES_WITH_PACKS: Game[] = ["sentence", "sketch"];
+
+export function PacksPage({ path: [page, key = ""] }: PageProps) {
+  if (page === "edit") return <EditorPage key={key} editKey={key} />;
+  return page === "play" ? <SharedPage playKey={key} /> : <Shelf />;
+}
+
+function Shelf() {
+  const own = useLoaded("own", ownPacks);
+  const builtIn = useLoaded("about", about).value?.packs ?? [];
+  const { problem, run } = useTask();
+  return (
+    <Page title="Packs">
+      <section class="card stack">
+        <h2>Play with your own words</h2>
+        <div class="row">
+          <Opener label="Paste or upload" title="Paste or upload" tone="sunny" icon="plus">
+            {() => <Import onTake={startEditing} />}
+          </Opener>
+          {GAMES_WITH_PACKS.map((game) => (
+            <Button
+              key={game}
+              icon="pencil"
+              onClick={() => run(() => startEditing(packOf(game, "", [])))}
+            >
+              {`Type ${GAMES[game]?.title} ${game === "sentence" ? "tiles" : "cards"}`}
+            </Button>
+          ))}
+        </div>
+        <Problem>{problem || own.problem}</Problem>
+      </section>
+      <Boxes
+        heading="Your packs"
+        boxes={(own.value ?? []).map((pack) => ({
+          ...pack,
+          href: editAddress(pack.edit_key),
+          about: counted(pack.size, pack.game === "sentence" ? "tile" : "word"),
+        }))}
+      />
+      <Boxes
+        heading="Built-in packs"
+        boxes={builtIn.map((pack) => ({ ...pack, href: playAddress(pack.name) }))}
+      />
+    </Page>
+  );
+}
+
+interface Box {
+  href: string;
+  game: string;
+  title: string;
+  about: string;
+}
+
+function Boxes({ heading, boxes }: { heading: string; boxes: Box[] }) {
+  if (!boxes.length) return null;
+  return (
+    <section class="stack tight">
+      <h2>{heading}</h2>
+      <div class="pack-lists">
+        {boxes.map(({ href, game, title, about }) => (
+          <a key={href} href={href} class={`card pack-box pack-${GAMES[game]?.colour}`}>
+            <small>{GAMES[game]?.title}</small>
+            <h3>{title}</h3>
+            <p>{about}</p>
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** Where a play link leads, and a built-in pack's page. */
+function SharedPage({ playKey }: { playKey: string }) {
+  const { value: shared, problem } = useLoaded(playKey, () => sharedPack(playKey));
+  const copying = useTask();
+  if (problem) return <Mishap reason={problem} again />;
+  if (!shared) return null;
+  const { pack, obstacle } = shared;
+  return (
+    <Page title={pack.title} back="#/packs">
+      <section class="card stack">
+        <h2>A pack for {GAMES[pack.game]?.title}</h2>
+        {pack.about && <p>{pack.about}</p>}
+        <Problem>{obstacle}</Problem>
+        <Actions pack={pack} playKey={playKey} playable={!obstacle} />
+        <div>
+          <Button
+            icon="pencil"
+            onClick={() =>
+              copying.run(() =>
+                startEditing({ ...pack, title: `${pack.title.slice(0, 190)} (copy)` }),
+              )
+            }
+          >
+            Make my own copy
+          </Button>
+        </div>
+        <Problem>{copying.problem}</Problem>
+      </section>
+      <Contents pack={pack} />
+    </Page>
+  );
+}

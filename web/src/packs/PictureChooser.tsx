@@ -1,0 +1,42 @@
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Field } from "../ui/fields";
+import { Picture } from "../ui/Picture";
+import { useLoaded } from "../ui/useLoaded";
+import { allPictures } from "./calls";
+import type { Entry } from "./lists";
+import { Problem } from "./parts";
+import { findPictures } from "./pictureSearch";
+
+interface Props {
+  entry: Entry;
+  onChoose: (emoji: string | null) => void;
+}
+
+export function PictureChooser({ entry, onChoose }: Props) {
+  const [words, setWords] = useState(entry.text);
+  const { value: pictures, problem } = useLoaded("pictures", allPictures);
+  const found = findPictures(pictures ?? [], words);
+  return (
+    <>
+      <Field label="Look for">
+        <input
+          class="input"
+          type="search"
+          value={words}
+          onInput={(event) => setWords(event.currentTarget.value)}
+        />
+      </Field>
+      <div class="pack-pictures">
+        {found.map(({ emoji, name }) => (
+          <Button key={emoji} tone="quiet" label={name} onClick={() => onChoose(emoji)}>
+            <Picture emoji={emoji} />
+          </Button>
+        ))}
+      </div>
+      {pictures && !found.length && <p role="status">No picture fits that. Try another word.</p>}
+      <Problem>{problem}</Problem>
+      {entry.picture && <Button onClick={() => onChoose(null)}>No picture</Button>}
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+/** What can be done with any pack: play, print, download, share. */
+
+import { useState } from "preact/hooks";
+import type { Export, Print } from "../generated/packs";
+import { openRoom } from "../home/opening";
+import { publicAddresses } from "../net/api";
+import { remembered } from "../net/remembered";
+import { Button } from "../ui/Button";
+import { CopyLink } from "../ui/CopyLink";
+import { Choice } from "../ui/fields";
+import { useLoaded } from "../ui/useLoaded";
+import { downloadPack, downloadPdf, editAddress, type Pack, playAddress } from "./calls";
+import { counted } from "./lists";
+import { Opener, Problem } from "./parts";
+import { useTask } from "./useTask";
+
+const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
+const paper = remembered<Print["paper"]>("paper", usesLetter ? "letter" : "a4");
+
+interface Props {
+  pack: Pack;
+  /** A built-in pack's name, or a play key. */
+  playKey: string;
+  editKey?: string;
+  playable: boolean;
+  /** Fails unless the server has the pack as it is shown. */
+  ready?: () => Promise<void>;
+}
+
+export function Actions(props: Props) {
+  const { pack, playKey, playable, ready } = props;
+  const { busy, problem, run } = useTask();
+  const play = async () => {
+    await ready?.();
+    await openRoom(pack.game, { pack: playKey });
+  };
+  return (
+    <>
+      <div class="row">
+        <Button tone="go" icon="play" disabled={busy || !playable} onClick={() => run(play)}>
+          Play
+        </Button>
+        <Opener label="Print" title="Print" icon="print">
+          {() => <PrintForm {...props} />}
+        </Opener>
+        <Opener label="Share" title="Share this pack" icon="next">
+          {() => <Links {...props} />}
+        </Opener>
+        <Opener label="Download" title="Download" icon="download">
+          {() => <DownloadForm pack={pack} />}
+        </Opener>
+      </div>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
+function PrintForm({ pack, playKey, ready }: Props) {
+  const [sheet, setSheet] = useState<Print["sheet"]>("game");
+  const [palette, setPalette] = useState<Print["palette"]>("standard");
+  const [unprintable, setUnprintable] = useState(0);
+  const { busy, problem, run } = useTask();
+  const print = async () => {
+    await ready?.();
+    setUnprintable(await downloadPdf(playKey, { sheet, paper: paper.value, palette }, pack.title));
+  };
+  return (
+    <>
+      {pack.game === "sentence" ? (
+        <>
+          <Choice
+            label="What to print"
+            value={sheet}
+            onChange={setSheet}
+            options={[
+              { value: "game", label: "The game", hint: "Board, spinner, tiles and rules" },
+              { value: "worksheet", label: "A worksheet", hint: "Spot the mistake, with answers" },
+            ]}
+          />
+          <Choice
+            label="Colours"
+            value={palette}
+            onChange={setPalette}
+            options={[
+              { value: "standard", label: "Standard" },
+              { value: "colourful-semantics", label: "Colourful Semantics" },
+            ]}
+          />
+        </>
+      ) : (
+        <p>The whole game on paper: board, die, cards and rules.</p>
+      )}
+      <Choice<Print["paper"]>
+        label="Paper"
+        value={paper.value}
+        onChange={(size) => {
+          paper.value = size;
+        }}
+        options={[
+          { value: "a4", label: "A4" },
+          { value: "letter", label: "Letter" },
+        ]}
+      />
+      <Button tone="go" icon="print" aria-busy={busy} onClick={() => run(print)}>
+        {busy ? "Making the PDF…" : "Make the PDF"}
+      </Button>
+      <Problem>{problem}</Problem>
+      {unprintable > 0 && (
+        <Problem>
+          {`Some letters cannot be printed, in ${counted(unprintable, "place")}. They are marked, so that you can write them in.`}
+        </Problem>
+      )}
+    </>
+  );
+}
+
+function DownloadForm({ pack }: { pack: Pack }) {
+  const { problem, run } = useTask();
+  const save = (form: Export["form"]) => () => run(() => downloadPack({ pack, form }, pack.title));
+  return (
+    <>
+      <p>Keep a copy, change it in a spreadsheet, or take it to another Pencilbox.</p>
+      <Button tone="go" icon="download" onClick={save("xlsx")}>
+        Spreadsheet (.xlsx)
+      </Button>
+      <Button icon="download" onClick={save("csv")}>
+        CSV
+      </Button>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
+function Links({ playKey, editKey }: Props) {
+  const { value: [base] = [], problem } = useLoaded("addresses", publicAddresses);
+  if (!base) return <Problem>{problem}</Problem>;
+  return (
+    <>
+      <Link label="Link to play" link={base + playAddress(playKey)}>
+        Anyone with it can play, print and copy the pack, but not change it.
+      </Link>
+      {editKey && (
+        <Link label="Link to edit" link={base + editAddress(editKey)}>
+          Anyone with it can change or delete the pack. Keep it from the children.
+        </Link>
+      )}
+    </>
+  );
+}
+
+function Link({ label, link, children }: { label: string; link: string; children: string }) {
+  return (
+    <div class="stack tight">
+      <CopyLink label={label} link={link} />
+      <p class="quiet">{children}</p>
+    </div>
+  );
+}

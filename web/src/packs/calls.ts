@@ -1,0 +1,73 @@
+import type {
+  Draft,
+  Editing,
+  Export,
+  Imported,
+  OwnPack,
+  Picture,
+  Print,
+  Saved,
+  Shared,
+} from "../generated/packs";
+import { api, apiResponse } from "../net/api";
+import { download } from "../ui/download";
+
+export type Pack = Draft["pack"];
+export type Game = Pack["game"];
+
+export const playAddress = (nameOrKey: string) => `#/packs/play/${nameOrKey}`;
+export const editAddress = (editKey: string) => `#/packs/edit/${editKey}`;
+
+const asEditor = (editKey: string) => ({ headers: { "X-Edit-Key": editKey } });
+const asPlayer = (nameOrKey: string) => ({ headers: { "X-Pack": encodeURIComponent(nameOrKey) } });
+
+export const ownPacks = () => api<OwnPack[]>("packs");
+
+export const sharedPack = (nameOrKey: string) => api<Shared>("packs/shared", asPlayer(nameOrKey));
+
+export const openDraft = (editKey: string) => api<Editing>("packs/draft", asEditor(editKey));
+
+export function saveDraft(editKey: string, draft: Draft, revision: number): Promise<Saved> {
+  return api("packs/draft", { method: "PUT", body: { draft, revision }, ...asEditor(editKey) });
+}
+
+export function deletePack(editKey: string): Promise<null> {
+  return api("packs/draft", { method: "DELETE", ...asEditor(editKey) });
+}
+
+/** Keeps a new pack on the server, and opens it in the editor. */
+export async function startEditing(pack: Pack): Promise<void> {
+  const added = await api<OwnPack>("packs", { body: { pack } });
+  location.hash = editAddress(added.edit_key);
+}
+
+/** An edit key lets someone without the host password read a file. */
+export function readPack(source: File | string, editKey?: string): Promise<Imported> {
+  const isText = typeof source === "string";
+  return api("packs/read", {
+    body: isText ? new Blob([source]) : source,
+    headers: {
+      "X-File-Name": encodeURIComponent(isText ? "" : source.name),
+      ...(editKey ? asEditor(editKey).headers : {}),
+    },
+  });
+}
+
+export async function downloadPack(wish: Export, title: string): Promise<void> {
+  const response = await apiResponse("packs/export", { body: wish });
+  download(await response.blob(), `${title}.${wish.form}`);
+}
+
+/** Gives the number of texts that have a letter which cannot be printed. */
+export async function downloadPdf(nameOrKey: string, wish: Print, title: string): Promise<number> {
+  const response = await apiResponse("packs/print", { body: wish, ...asPlayer(nameOrKey) });
+  download(await response.blob(), `${title}${wish.sheet === "game" ? "" : " worksheet"}.pdf`);
+  return Number(response.headers.get("X-Unprintable"));
+}
+
+let knownPictures: Picture[] | undefined;
+
+export async function allPictures(): Promise<Picture[]> {
+  knownPictures ??= await api<Picture[]>("packs/pictures");
+  return knownPictures;
+}

@@ -1,0 +1,149 @@
+import { batch, signal } from "@preact/signals";
+import type { Draft, Editing, Review } from "../generated/packs";
+import { ApiError } from "../net/api";
+import { type Game, openDraft, type Pack, saveDraft } from "./calls";
+import {
+  type Entry,
+  type List,
+  listsOf,
+  packOf,
+  type Remarks,
+  remarksOn,
+  withBlanks,
+  withPack,
+} from "./lists";
+
+const PAUSE_BEFORE_SAVING = 500;
+const PAUSE_BEFORE_TRYING_AGAIN = 4000;
+const STEPS_TO_UNDO = 100;
+
+interface Work {
+  title: string;
+  mix: string | null;
+  lists: List[];
+}
+
+/** One pack, open in the editor. It saves itself a moment after each change. */
+export class Edit {
+  readonly game: Game;
+  readonly work;
+  readonly earlier = signal<Work[]>([]);
+  readonly remarks = signal(new Map<number, Remarks>());
+  readonly obstacle = signal<string | null>(null);
+  readonly saved;
+  readonly problem = signal<ApiError | null>(null);
+  private revision: number;
+  private typingIn: string | undefined;
+  private timer = 0;
+  private saving = Promise.resolve();
+
+  constructor(
+    readonly key: string,
+    readonly opened: Editing,
+  ) {
+    const { pack, mix } = opened.draft;
+    this.game = pack.game;
+    const work: Work = { title: pack.title, mix, lists: withBlanks(this.game, listsOf(pack)) };
+    this.work = signal(work);
+    this.saved = signal(work);
+    this.revision = opened.saved.revision;
+    this.show(work, opened.saved.review);
+  }
+
+  get isSaved(): boolean {
+    return this.saved.value === this.work.value;
+  }
+
+  get draft(): Draft {
+    const { title, lists, mix } = this.work.value;
+    return { pack: packOf(this.game, title, lists), mix };
+  }
+
+  /** Changes in a row to one `field` are undone together. */
+  change(changes: Partial<Work>, field?: string): void {
+    const before = this.work.value;
+    if (!field || field !== this.typingIn) {
+      this.earlier.value = [...this.earlier.value.slice(-STEPS_TO_UNDO), before];
+    }
+    this.typingIn = field;
+    const lists = withBlanks(this.game, changes.lists ?? before.lists);
+    this.work.value = { ...before, ...changes, lists };
+    this.saveAfter(PAUSE_BEFORE_SAVING);
+  }
+
+  changeList(id: number, changes: Partial<List>, field?: string): void {
+    const lists = this.work.value.lists.map((l) => (l.id === id ? { ...l, ...changes } : l));
+    this.change({ lists }, field);
+  }
+
+  /** Null removes the entry. */
+  changeEntry(id: number, changes: Partial<Entry> | null, field?: string): void {
+    const list = this.work.value.lists.find((l) => l.entries.some((entry) => entry.id === id));
+    if (!list) return;
+    const entries = list.entries.flatMap((entry) => {
+      if (entry.id !== id) return [entry];
+      return changes ? [{ ...entry, ...changes }] : [];
+    });
+    this.changeList(list.id, { entries }, field);
+  }
+
+  add(pack: Pack, replacing: boolean): void {
+    const kept = this.work.value.lists.map((l) => (replacing ? { ...l, entries: [] } : l));
+    this.change({ lists: withPack(kept, pack) });
+  }
+
+  undo(): void {
+    const [last] = this.earlier.value.slice(-1);
+    if (!last) return;
+    this.earlier.value = this.earlier.value.slice(0, -1);
+    this.typingIn = undefined;
+    this.work.value = last;
+    this.saveAfter(PAUSE_BEFORE_SAVING);
+  }
+
+  /** Saves at once, and tells whether all is now on the server. */
+  async save(): Promise<boolean> {
+    clearTimeout(this.timer);
+    this.saving = this.saving.then(() => this.send());
+    await this.saving;
+    return this.isSaved;
+  }
+
+  /** After a clash with another editor: writes this version over theirs. */
+  async keepMine(): Promise<void> {
+    this.revision = (await openDraft(this.key)).saved.revision;
+    await this.save();
+  }
+
+  private saveAfter(pause: number): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.save(), pause);
+  }
+
+  private async send(): Promise<void> {
+    if (this.isSaved) {
+      this.problem.value = null;
+      return;
+    }
+    const work = this.work.value;
+    try {
+      const { revision, review } = await saveDraft(this.key, this.draft, this.revision);
+      this.revision = revision;
+      this.show(work, review);
+    } catch (error) {
+      const problem = error instanceof ApiError ? error : new ApiError("offline", "Not saved yet.");
+      this.problem.value = problem;
+      const passing = ["offline", "storage", "unreadable"].includes(problem.code);
+      if (passing) this.saveAfter(PAUSE_BEFORE_TRYING_AGAIN);
+    }
+  }
+
+  private show(work: Work, review: Review): void {
+    batch(() => {
+      this.saved.value = work;
+      this.problem.value = null;
+      this.remarks.value = remarksOn(this.game, work.lists, review);
+      this.obstacle.value = review.obstacle;
+    });
+  }
+}
