@@ -27,6 +27,7 @@ _TO_AMERICAN = [
         "doughnut": "donut",
         "aluminium": "aluminum",
         "jewelery": "jewelry",
+        "chequer": "checker",
         "cheque": "check",
         "sulph": "sulf",
         "yoghurt": "yogurt",
@@ -34,7 +35,6 @@ _TO_AMERICAN = [
         "liquorice": "licorice",
         "cosy": "cozy",
         "scept": "skept",
-        "mollusc": "mollusk",
     }.items()
 ]
 

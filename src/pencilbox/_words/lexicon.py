@@ -12,7 +12,7 @@ Sounds = tuple[str, ...]
 
 # Rarity is the size of the smallest SCOWL list that holds a word, from 10 to 70.
 _COMMON = 35
-_FAMILIAR = 55
+_FAMILIAR = 60
 _UNLISTED = 100
 
 
@@ -46,15 +46,25 @@ def look_up(word: str) -> Entry | None:
     return Entry(int(rarity or _UNLISTED), bool(regional), sounds)
 
 
+def _rarity(word: str) -> int:
+    entry = look_up(word)
+    return entry.rarity if entry else _UNLISTED
+
+
+def is_listed(word: str) -> bool:
+    """Also true of words that few adults know, such as "dor" and "appel"."""
+    return _rarity(word) < _UNLISTED
+
+
 def is_real(word: str) -> bool:
     """Whether whoever types this is likely to mean it, and not to have misspelt something else."""
-    entry = look_up(word)
-    return entry is not None and entry.rarity <= _FAMILIAR
+    # The list has some plurals without their singulars: "bots".
+    has_plural = not word.endswith(("s", "e")) and _rarity(word + "s") <= _FAMILIAR
+    return _rarity(word) <= _FAMILIAR or has_plural
 
 
 def is_common(word: str) -> bool:
-    entry = look_up(word)
-    return entry is not None and entry.rarity <= _COMMON
+    return _rarity(word) <= _COMMON
 
 
 def is_regional(word: str) -> bool:
@@ -84,6 +94,10 @@ def pronunciations(word: str) -> tuple[Sounds, ...]:
 def _listed_pronunciations(word: str) -> tuple[Sounds, ...]:
     entry = look_up(word)
     return entry.pronunciations if entry else ()
+
+
+def is_vowel(sound: str) -> bool:
+    return sound[-1:].isdigit()
 
 
 def unstressed(sounds: Sounds) -> Sounds:

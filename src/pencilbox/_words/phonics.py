@@ -2,8 +2,9 @@
 
 import re
 from functools import cache
+from typing import NamedTuple
 
-from pencilbox._words.lexicon import Sounds
+from pencilbox._words.lexicon import Sounds, is_vowel
 
 # For each sound: the spellings that phonics allows, then the slips that beginners make. "-" is the
 # slip of leaving the sound out.
@@ -13,7 +14,7 @@ _SPELLINGS = {
     "AH": ("u o", "a ou oo"),
     "AO": ("o a au aw or oa oo ou al ough augh", "oar ore our ow"),
     "AW": ("ow ou ough", "aw au ao o"),
-    "AY": ("i y ie igh ye uy eye", "ai iy ey ei"),
+    "AY": ("i y ie igh ye uy eye ia", "ai iy ey ei"),
     "EH": ("e ea", "a i ai"),
     "ER": ("er ir ur r ear or ere ure", "re ar our ier eer u e"),
     "EY": ("a ai ay ae ey ei eigh aigh", "e ea"),
@@ -24,7 +25,7 @@ _SPELLINGS = {
     "UH": ("oo u oul", "o ou"),
     "UW": ("oo u ew ue ui", "o ou oe uw ow"),
     "B": ("b", "d p"),
-    "CH": ("ch tch", "sh c h t"),
+    "CH": ("ch tch", "sh c h t j"),
     "D": ("d ed", "b t"),
     "DH": ("th", "v d f"),
     "F": ("f ph gh", "th v"),
@@ -32,7 +33,7 @@ _SPELLINGS = {
     "HH": ("h wh", "-"),
     "JH": ("j g dg dj", "ch d"),
     "K": ("c k ck ch q kc", "g"),
-    "L": ("l", "w"),
+    "L": ("l", "w al el ul"),
     "M": ("m mb mn", "n"),
     "N": ("n kn gn", "m"),
     "NG": ("ng", "n g"),
@@ -68,25 +69,32 @@ _RUNS = {
     ("CH", "ER"): "ture",
     ("W", "AH"): "wa wo",
 }
+# A child writes these only from memory of the word, so they are fair only where it has them.
+_REMEMBERED = {
+    *("AA a", "AA al", "AY ia", "AA ho", "AO al", "AO ou", "AO oa", "AO oo", "AY uy", "EY ei", "IY ei", "ER ear", "ER or", "ER ere", "ER ure"),
+    *("UH oul", "UW ui", "D ed", "T ed", "F gh", "G gh", "G gu", "HH wh", "K ch", "K q", "M mb"),
+    *("M mn", "N gn", "R rh", "S sc", "SH ch", "SH ti", "SH ci", "SH si", "W u"),
+}
 _SHORT_VOWELS = {"AA", "AE", "AH", "EH", "IH"}
 _STOPS = {"B", "D", "G", "K", "M", "N", "P", "T"}
 _DOUBLED = re.compile(r"([^eo])\1+")
 
-_Option = tuple[str, int, int]
-"""Letters, how many sounds they stand for, and how many slips that is."""
 
-
-def _is_vowel(sound: str) -> bool:
-    return sound[-1:].isdigit()
+class _Option(NamedTuple):
+    letters: str
+    sounds: int
+    slips: int
+    needs: str = ""
+    """Costs one more slip unless the word's right spelling holds this."""
 
 
 def _is_easily_missed(before: str, sound: str, after: str) -> bool:
     """Beginners miss the quiet consonant of a cluster: "jup", "sake", "tiga"."""
-    if _is_vowel(sound):
+    if is_vowel(sound):
         return not sound.endswith("1")
-    if sound in ("M", "N", "NG", "L", "R") and not _is_vowel(after):
+    if sound in ("M", "N", "NG", "L", "R") and not is_vowel(after):
         return bool(after) or sound == "R"
-    return bool(before) and not _is_vowel(before) and bool(after or sound in ("T", "D"))
+    return bool(before) and not is_vowel(before) and bool(after or sound in ("T", "D"))
 
 
 @cache
@@ -100,25 +108,36 @@ def _options(before: str, sound: str, after: str) -> dict[str, list[_Option]]:
         fair += " i"
     if _is_easily_missed(before, sound, after):
         slips += " -"
-    options = [(letters, 1, 0) for letters in fair.split()]
-    options += [(letters.strip("-"), 1, 1) for letters in slips.split()]
-    options += [(run, 2, 0) for run in _RUNS.get((plain, after.rstrip("012")), "").split()]
-    if not _is_vowel(sound) or plain == "ER":
-        # A silent e is fair, except where it would make a short vowel long.
-        lengthens = before[:-1] in _SHORT_VOWELS and before[-1] == "1" and sound in _STOPS
+    options = [
+        _Option(letters, 1, 0, letters if f"{plain} {letters}" in _REMEMBERED else "")
+        for letters in fair.split()
+    ]
+    options += [_Option(letters.strip("-"), 1, 1) for letters in slips.split()]
+    options += [_Option(run, 2, 0) for run in _RUNS.get((plain, after.rstrip("012")), "").split()]
+    if not is_vowel(sound) or plain == "ER":
+        cost = 0 if _takes_silent_e(before, sound, after) else 1
         options += [
-            (letters + "e", length, cost + lengthens)
-            for letters, length, cost in options
-            if letters
+            option._replace(letters=option.letters + "e", slips=option.slips + cost)
+            for option in options
+            if option.letters
         ]
     by_letter: dict[str, list[_Option]] = {}
     for option in options:
-        by_letter.setdefault(option[0][:1], []).append(option)
+        by_letter.setdefault(option.letters[:1], []).append(option)
     return by_letter
 
 
-def count_slips(letters: str, sounds: Sounds, most: int) -> int | None:
-    """The fewest slips with which `letters` spell `sounds`; None if that is more than `most`."""
+def _takes_silent_e(before: str, sound: str, after: str) -> bool:
+    """After a long vowel or at the end, but not where it would make a short vowel long."""
+    if not before or is_vowel(after):
+        return False
+    if before[-1] in "12" and before[:-1] in _SHORT_VOWELS:
+        return sound not in _STOPS
+    return is_vowel(before) or sound in ("S", "Z", "JH", "V", "L") or not after
+
+
+def count_slips(letters: str, spelling: str, sounds: Sounds, most: int) -> int | None:
+    """The fewest slips with which `letters` spell a word; None if that is more than `most`."""
     letters = _DOUBLED.sub(r"\1", letters)
     padded = ("", *sounds, "")
     # For each number of sounds spelt: the letters that it can take, and with how few slips.
@@ -131,17 +150,17 @@ def count_slips(letters: str, sounds: Sounds, most: int) -> int | None:
             # Two words meet in one sound, as in "bus stop".
             reached[index + 1].update(reached[index])
         options = _options(*padded[index : index + 3])
-        for at, slips in reached[index].items():
-            for spelling, length, cost in options.get(letters[at : at + 1] or "$", []) + (
-                options.get("", [])
-            ):
-                end, further = at + len(spelling), reached[index + length]
-                if letters.startswith(spelling, at) and slips + cost < further.get(end, most + 1):
-                    further[end] = slips + cost
+        for at, so_far in reached[index].items():
+            for option in (*options.get(letters[at : at + 1] or "$", ()), *options.get("", ())):
+                if letters.startswith(option.letters, at):
+                    slips = so_far + option.slips + (option.needs not in spelling)
+                    end, further = at + len(option.letters), reached[index + option.sounds]
+                    if slips < further.get(end, most + 1):
+                        further[end] = slips
     return reached[len(sounds)].get(len(letters))
 
 
-_SILENT = re.compile(r"^[kg](?=n)|(?<=m)b$|(?<=[aeiou])gh|t(?=ch)|d(?=ge)")
+_SILENT = re.compile(r"^[kg](?=n)|^p(?=[nst])|(?<=m)b$|(?<=[aeiou])gh|t(?=ch)|d(?=ge)")
 _SOFT_C = re.compile("c(?=[eiy])")
 _ALIKE = str.maketrans({"c": "k", "q": "k", "x": "ks", "z": "s", "j": "g"})
 _NO_SOUND_OF_ITS_OWN = str.maketrans("", "", "aeiouyhw")

@@ -1,10 +1,11 @@
 """Everything that counts for a word, worked out once and kept for its guesses."""
 
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from pencilbox._games.sketch.guessing.compounds import main_part, parts
-from pencilbox._games.sketch.guessing.forms import forms
+from pencilbox._games.sketch.guessing.forms import forms, is_action
 from pencilbox._games.sketch.guessing.knowledge import Phrase, knowledge
 from pencilbox._games.sketch.guessing.misspelling import is_attempt_at
 from pencilbox._games.sketch.guessing.wording import words_of
@@ -18,13 +19,16 @@ class Names:
     """The names of one thing, in all their forms."""
 
     def __init__(self, names: list[Phrase]) -> None:
-        self._forms = list(dict.fromkeys(form for name in names for form in forms(name)))
+        # A lift is an elevator, but "lifting" is not.
+        as_verb = bool(names) and is_action(names[0][-1])
+        by_name = {name: forms(name, as_verb=as_verb) for name in names}
+        self._forms = list(dict.fromkeys(chain(*by_name.values())))
         self._spellings = {"".join(form) for form in self._forms}
         # "Pause" sounds like "paws", but whoever types it is not guessing "paw".
         self._heard = [
             form
-            for name in names
-            for form in forms(name)
+            for name, its_forms in by_name.items()
+            for form in its_forms
             if form == name or name[-1] in (form[-1] + "s", form[-1] + "es")
         ]
 
@@ -57,14 +61,16 @@ def _is_a_spelling_of(name: Phrase, typed: Phrase) -> bool:
 def _usual_sounds(phrase: Phrase) -> Sounds:
     entries = [look_up(word) for word in phrase]
     said = [entry.pronunciations[0] for entry in entries if entry and entry.pronunciations]
-    return sum(said, ()) if len(said) == len(phrase) else ()
+    # The dictionary writes one weak vowel in two ways.
+    sounds = tuple("AH0" if sound == "IH0" else sound for sound in chain(*said))
+    return unstressed(sounds) if len(said) == len(phrase) else ()
 
 
 def _sound_the_same(name: Phrase, typed: Phrase) -> bool:
     if ("".join(name), "".join(typed)) in knowledge().homophones:
         return True
-    sounds = unstressed(_usual_sounds(name))
-    return bool(sounds) and sounds == unstressed(_usual_sounds(typed))
+    sounds = _usual_sounds(name)
+    return bool(sounds) and sounds == _usual_sounds(typed)
 
 
 class Answer(NamedTuple):
@@ -93,8 +99,8 @@ def names_by_spelling() -> dict[str, list[Phrase]]:
 def _known_names(name: Phrase) -> list[Phrase]:
     """Those of a plural too: "bikes" for "bicycles"."""
     known = names_by_spelling()
-    numbers = [form for form in forms(name) if form[-1].endswith("ing") == name[-1].endswith("ing")]
-    return next((known["".join(form)] for form in numbers if "".join(form) in known), [])
+    spellings = map("".join, forms(name, as_verb=False))
+    return next((known[spelling] for spelling in spellings if spelling in known), [])
 
 
 @lru_cache(maxsize=1024)

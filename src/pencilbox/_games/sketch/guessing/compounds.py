@@ -2,10 +2,11 @@
 
 from pencilbox._games.sketch.guessing.forms import LINKING_WORDS, forms, is_activity
 from pencilbox._games.sketch.guessing.knowledge import Phrase, knowledge
-from pencilbox._words.lexicon import is_common, pronunciations, unstressed
+from pencilbox._games.sketch.guessing.wording import AMOUNTS
+from pencilbox._words.lexicon import is_common, is_real, is_vowel, pronunciations, unstressed
 
 _JOINING_WORDS = LINKING_WORDS | {"and", "of", "o", "in", "on", "go", "up", "down", "out", "off"}
-_AMOUNTS = {"bar", "bowl", "box", "bunch", "cup", "glass", "loaf", "pair", "piece", "slice"}
+_WEAK_VOWELS = {"AH0", "ER0", "IH0", "IY0", "OW0"}
 
 
 def parts(name: Phrase) -> Phrase:
@@ -18,18 +19,22 @@ def parts(name: Phrase) -> Phrase:
 
 
 def _is_said_as(word: str, first: str, second: str) -> bool:
-    if not (is_common(first) and is_common(second)):
+    if not (is_common(second) and (is_real if len(first) > 4 else is_common)(first)):
         return False
     return any(
         unstressed(whole[-len(end) :]) == unstressed(end)
         and unstressed(whole[: len(start) - 1]) == unstressed(start[:-1])
         and len(whole) >= len(start) + len(end) - (start[-1] == end[0])
-        # The dictionary marks no stress on a short u, as in "bathtub".
-        and ("u" in second or any(sound[-1] in "12" for sound in whole[-len(end) :]))
+        # The dictionary writes a short u, as in "bathtub", just like a weak vowel.
+        and ("u" in second or any(map(_is_full_vowel, whole[-len(end) :])))
         for whole in pronunciations(word)
         for start in pronunciations(first)
         for end in pronunciations(second)
     )
+
+
+def _is_full_vowel(sound: str) -> bool:
+    return is_vowel(sound) and sound not in _WEAK_VOWELS
 
 
 def main_part(name: Phrase) -> str | None:
@@ -41,5 +46,5 @@ def main_part(name: Phrase) -> str | None:
     if len(name) > 1 and is_activity(name):
         return name[0]
     if name[1:2] == ("of",):
-        return found[-1] if name[0] in _AMOUNTS else name[0]
+        return found[-1] if name[0] in AMOUNTS else name[0]
     return found[-1] if _JOINING_WORDS.isdisjoint(name) else None

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 
 from pencilbox._assets import picture_code, pictures
-from pencilbox._games.sketch.guessing.knowledge import Phrase
+from pencilbox._games.sketch.guessing.knowledge import Phrase, knowledge
 from pencilbox._packs.deck import deck
 from pencilbox._words.text import plain_words
 
@@ -37,4 +37,7 @@ def names_of_emoji() -> dict[str, list[Phrase]]:
         for word in card.words:
             if word.picture:
                 names[picture_code(word.picture)].append(plain_words(word.text))
+    for name, kinds in knowledge().emoji.items():
+        for emoji in kinds:
+            names[picture_code(emoji)].append(plain_words(name))
     return names

@@ -1,5 +1,6 @@
 """The forms of a word or phrase that still name the same thing."""
 
+import re
 from functools import lru_cache
 
 from lemminflect import getAllInflections, getAllLemmas
@@ -9,19 +10,24 @@ from pencilbox._words.lexicon import is_real, look_up
 
 LINKING_WORDS = frozenset({"a", "an", "the", "your", "my", "his", "her", "their", "some"})
 _PREPOSITIONS = frozenset({"of", "in", "on"})
+_GEAR = {"blocks", "boots", "cards", "gloves", "goggles", "glasses", "needles", "shoes", "trunks"}
+_AND = re.compile(" (?:and|n) ")
 _HISSING_ENDS = ("s", "x", "z", "ch", "sh")
 
 
-def forms(name: Phrase) -> list[Phrase]:
+def forms(name: Phrase, *, as_verb: bool = True) -> list[Phrase]:
     """`name` comes first."""
     *start, last = name
-    found = [name, *((*start, form) for form in _numbers(last) | _tenses(last, alone=not start))]
+    tenses = _verb_forms(last) if as_verb and is_action(last) else set()
+    found = [name, *((*start, form) for form in sorted(_numbers(last) | tenses))]
     if start:
         first, *rest = name
-        heads = _numbers(first) if rest[0] in _PREPOSITIONS else set()
-        if is_activity(name):
+        # "Cups of tea", and "witch hat" for "witch's hat".
+        heads = _numbers(first) if len(rest) == 1 or rest[0] in _PREPOSITIONS else frozenset()
+        if first.endswith("ing") or is_activity(name):
             heads |= _verb_forms(first)
         found += [(head, *rest) for head in heads]
+    found += [tuple(_AND.sub(link, " ".join(name)).split()) for link in (" and ", " n ", " ")]
     found += [bare for form in found if (bare := without_linking_words(form))]
     different = knowledge().different_things
     return [form for form in dict.fromkeys(found) if (last, form[-1]) not in different]
@@ -32,13 +38,12 @@ def without_linking_words(phrase: Phrase) -> Phrase:
 
 
 def is_activity(name: Phrase) -> bool:
-    """True of "riding a bike" and "brush teeth", but not of "swimming pool"."""
+    """True of "riding a bike" and "brushing teeth", but not of "swimming pool"."""
     first, second, *_ = name
     is_plural = any(lemma != name[-1] for lemma in _lemmas(name[-1], "NOUN"))
     follows_a_verb = second in LINKING_WORDS or second in ("up", "down", "out", "off")
-    return bool(_lemmas(first, "VERB")) and (
-        follows_a_verb or (is_plural and first.endswith("ing"))
-    )
+    takes_an_object = first.endswith("ing") and is_plural and name[-1] not in _GEAR
+    return bool(_lemmas(first, "VERB")) and (follows_a_verb or takes_an_object)
 
 
 def _lemmas(word: str, part_of_speech: str) -> tuple[str, ...]:
@@ -78,21 +83,23 @@ def _regular_plural(word: str) -> str:
 def _regular_singulars(word: str) -> list[str]:
     if word.endswith(("ss", "us", "is")) or _lemmas(word, "NOUN") not in ((), (word,)):
         return []
+    if word.endswith("s") and not is_real(word) and is_real(word[:-1]):
+        # A possessive, which has lost its apostrophe.
+        return [word[:-1]]
     stems = (word[:-1], word[:-2], word[:-3] + "y")
     return [stem for stem in stems if len(stem) > 2 and _regular_plural(stem) == word]
 
 
-def _tenses(word: str, *, alone: bool) -> set[str]:
-    """Only for something that one does: "training" is no form of the train on a card."""
+def is_action(word: str) -> bool:
+    """Only what one does has verb forms: "training" is no form of the train on a card."""
     known = knowledge()
-    if word.endswith("ing"):
-        return set() if word in known.things_ending_in_ing else _verb_forms(word)
-    lemmas = _lemmas(word, "VERB")
-    is_noun = bool(_lemmas(word, "NOUN"))
-    if word in known.actions or (alone and not is_noun):
-        return _verb_forms(word)
-    is_action = word.endswith("s") and not known.actions.isdisjoint(lemmas)
-    return _verb_forms(word) if is_action else set()
+    verbs = _lemmas(word, "VERB")
+    if word.endswith("ing") and word not in verbs:
+        return word not in known.things_ending_in_ing
+    if word in verbs and len(word) > 3 and set(getAllLemmas(word)) == {"VERB"}:
+        return True
+    is_no_other_thing = word in verbs or word.endswith(("s", "ed")) or not _lemmas(word, "NOUN")
+    return word in known.actions or (is_no_other_thing and not known.actions.isdisjoint(verbs))
 
 
 def _verb_forms(word: str) -> set[str]:

@@ -6,10 +6,10 @@ from pencilbox._assets import picture_code
 from pencilbox._games.sketch.guessing.answer import Answer, answer_for
 from pencilbox._games.sketch.guessing.compounds import parts
 from pencilbox._games.sketch.guessing.emoji import names_of_emoji, only_emoji
-from pencilbox._games.sketch.guessing.forms import without_linking_words
+from pencilbox._games.sketch.guessing.forms import LINKING_WORDS, without_linking_words
 from pencilbox._games.sketch.guessing.knowledge import Phrase
 from pencilbox._games.sketch.guessing.misspelling import words_by_outline
-from pencilbox._games.sketch.guessing.wording import readings, words_of
+from pencilbox._games.sketch.guessing.wording import readings, without_held_keys, words_of
 from pencilbox._packs.model import Word
 from pencilbox._words.rudeness import is_rude
 
@@ -44,19 +44,21 @@ def match_word(word: Word, guess: str, lenient: bool = False) -> Match:
             return Match.CORRECT
         shown = names_of_emoji().get(emoji, [])
         return Match.CORRECT if any(map(answer.whole.spelt_by, shown)) else Match.WRONG
-    if any(map(answer.whole.spelt_by, meanings)):
+    if any(map(answer.whole.spelt_by, (*meanings, *without_held_keys(meanings[-1])))):
         return Match.CORRECT
-    # Only the bare guess is judged by its sound, or "a lion" would win for "alien".
-    found = _match_loosely(answer, without_linking_words(meanings[-1]), lenient)
+    found = _match_loosely(answer, meanings, lenient)
     # A winning guess is shown to all, so a rude word must not win by its sound.
     return Match.WRONG if found is Match.CORRECT and is_rude(guess) else found
 
 
-def _match_loosely(answer: Answer, typed: Phrase, lenient: bool) -> Match:
+def _match_loosely(answer: Answer, meanings: list[Phrase], lenient: bool) -> Match:
+    # What looks like a lead-in may start the word ("um brela"), but "a lion" is no alien.
+    longer = [way for way in meanings[-2:-1] if way[0] not in LINKING_WORDS]
+    typed = without_linking_words(meanings[-1])
+    if any(answer.whole.meant_by(way) for way in (typed, *longer) if way):
+        return Match.CORRECT
     if not typed:
         return Match.WRONG
-    if answer.whole.meant_by(typed):
-        return Match.CORRECT
     if answer.main_part.meant_by(typed):
         return Match.CORRECT if lenient else Match.CLOSE
     return Match.CLOSE if _shares_a_part(answer, typed) else Match.WRONG
@@ -76,4 +78,5 @@ def warm_up() -> None:
     """Loads the word lists, here and in the rude-word filter, so that no guess waits for them."""
     words_by_outline()
     names_of_emoji()
+    is_rude("")
     match_guess("swimming pools", "swiming pool")

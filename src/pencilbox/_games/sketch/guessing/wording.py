@@ -6,29 +6,41 @@ from pencilbox._games.sketch.guessing.knowledge import Phrase
 from pencilbox._words.lexicon import is_real
 from pencilbox._words.text import plain_words
 
-_LEAD_IN = re.compile(
-    r"""(?:
-        u+[hm]+ | e+r+m* | h+m+ | o+h+ | oo+h* | a+h+ | ok(?:ay)? | wait | well | so | hey | yes
-      | maybe | mabye | mayb[ei]? | perhaps | probably | definitely | just | like | then | or | easy
-      | i\ (?:think|thi[nk]|fink|know|no|guess|bet|reckon|say|see|got\ it|mean)(?:\ that)?
-      | (?:my|the)\ (?:guess|answer|word)\ is | (?:do\ you\ mean) | (?:how|what)\ about
-      | i[sz]\ ?(?:it|that|this|he|she) | are\ (?:they|those|these) | (?:is|are)\ there
-      | (?:could|can|might|would)\ (?:it|that|this)\ be | (?:are\ you|you\ are|youre)\ drawing
-      | (?:it|that|this|he|she)\ (?:is|must\ be|might\ be|could\ be|has\ to\ be)
-      | (?:they|those|these)\ are | it[sz] | thats | theyre | hes | shes
-      | (?:(?:it|that|this)\ )?looks?\ like | (?:picture|drawing)\ of
-      | (?:pair|bunch|slice|piece|lot|lots)\ of | an? | the | some | to | my | your | two | three
-      | someone | somebody
-    )\ """,
-    re.VERBOSE,
+AMOUNTS = frozenset(
+    {"bag", "bar", "bottle", "bowl", "box", "bunch", "cup", "glass", "loaf", "lot", "lots", "pair"}
+    | {"piece", "pile", "plate", "slice"}
 )
+
+# Words that name nothing, in any order. "Not" is left out on purpose.
+_FILLERS = """
+    a about actually an are bet bout could deff?inn?[ia]te?ly do does easy fink gess got gotta guess
+    guessing has have he hes hey how id ill im i[sz]+i?t? it its itz just kinda know like lol looks?
+    mabye mayb[eiy]? mean might must my obviously ok okay omg one or perhaps please probably reckon
+    say seems? she shes so some somebody someone sure that thats the then there these they theyre
+    thi[nk] think thinking this tho?t those thought three to two u ur wait was well what will would
+    wow yeah yes you your youre u+[hm]+ e+r+m* h+m+ o+h+ oo+h* a+h+ e+w+ aw+ yay duh
+"""
+_FILLER = "|".join(_FILLERS.split())
+# These name things too, or sound as if they did ("i patch", "see horse"), so they need company.
+_PHRASES = (
+    f"(?:{'|'.join(AMOUNTS)}|picture|drawing|type|kind|sort) of",
+    "(?:you|youre|you are|your|ur|u) drawing",
+    "(?:answer|word) is|is the (?:answer|word)",
+    f"(?:{_FILLER}|can|may) be",
+    f"can (?:it|i)(?: be)?|i (?:no|see)|i(?= (?:{_FILLER}) )|no(?= (?:wait|its?|an?) )",
+)
+_LEAD_IN = re.compile(f"(?:{'|'.join(_PHRASES)}|{_FILLER}) ")
 _SIZE = re.compile(r"(?:big|little|small|tiny|huge|cute) ")
 _CHANGED_BY_SIZE = re.compile(
     r"big (?:ben|cat|top|wheel|foot|apple|bird|toe)|little (?:finger|toe)"
 )
 _TAIL = re.compile(
-    r"(?<= )(?:maybe|perhaps|i think|i guess|right|please|lol|(?:ha)+|is it|isnt it|again) $"
+    r"(?<= )(?:maybe|perhaps|i think|i guess|right|please|lol|(?:ha)+|is it|isnt it"
+    r"|again|obviously|definitely|probably|then|or not|or something|or what|to me|for sure"
+    r"|i know|i know it|i bet|i got it) $"
 )
+_MISSED_SHIFT = re.compile(r"(?<=!)1+")
+_HELD_KEY = re.compile(r"([a-z])\1{2,}")
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
     " sixteen seventeen eighteen nineteen twenty"
@@ -37,7 +49,12 @@ _NUMBER_WORDS = {str(number): word for number, word in enumerate(_NUMBERS.split(
 
 
 def words_of(text: str) -> Phrase:
-    return tuple(_NUMBER_WORDS.get(word, word) for word in plain_words(text))
+    return tuple(_NUMBER_WORDS.get(word, word) for word in plain_words(_MISSED_SHIFT.sub("", text)))
+
+
+def without_held_keys(typed: Phrase) -> set[Phrase]:
+    """Finds the moon in "mooooon", and the pizza in "pizzaaaa"."""
+    return {tuple(_HELD_KEY.sub(kept, word) for word in typed) for kept in (r"\1", r"\1\1")}
 
 
 def readings(typed: Phrase) -> list[Phrase]:
@@ -45,13 +62,20 @@ def readings(typed: Phrase) -> list[Phrase]:
     found = [text := " ".join(typed) + " "]
     while (shorter := _TAIL.sub("", text)) != text:
         found.append(text := shorter)
-    while lead_in := _LEAD_IN.match(text) or (
-        not _CHANGED_BY_SIZE.match(text) and _SIZE.match(text)
-    ):
-        found.append(text := text[lead_in.end() :])
+    while length := _lead_in_length(text):
+        found.append(text := text[length:])
     *longer, shortest = (tuple(text.split()) for text in found)
     if len(shortest) > 1 and len(set(shortest)) == 1:
         return [*longer, shortest, shortest[:1]]
     # "A corn" is no acorn.
     is_a_word = len(shortest) == 1 and len(shortest[0]) > 2 and is_real(shortest[0])
     return [*(way for way in longer if not (is_a_word and way == ("a", *shortest))), shortest]
+
+
+def _lead_in_length(text: str) -> int:
+    words = text.split()
+    is_one_word = len(words) == 2 and words[0] not in ("a", "an") and is_real("".join(words))
+    if is_one_word or _CHANGED_BY_SIZE.match(text):
+        return 0
+    lead_in = _LEAD_IN.match(text) or _SIZE.match(text)
+    return lead_in.end() if lead_in else 0
