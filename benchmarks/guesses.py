@@ -20,32 +20,29 @@ def read_cases(file: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
+def misjudged(case: dict[str, str]) -> Match | None:
+    """The verdict that should not have been given, with the rules strict or bent."""
+    for lenient, wanted in ((False, case["strict"]), (True, case["lenient"])):
+        given = match_guess(case["word"], case["guess"], lenient)
+        if given != wanted and (given, wanted) != (Match.CLOSE, Match.WRONG):
+            return given
+    return None
+
+
 def report_accuracy(file: Path) -> None:
     cases = read_cases(file)
-    misses = wrong_wins = 0
-    for case in cases:
-        wanted = (case["strict"], case["lenient"])
-        given = [match_guess(case["word"], case["guess"], lenient) for lenient in (False, True)]
-        faults = [
-            got
-            for got, want in zip(given, wanted, strict=True)
-            if got != want and (got, want) != (Match.CLOSE, Match.WRONG)
-        ]
-        if faults:
-            misses += 1
-            wrong_wins += Match.CORRECT in faults
-            print(f"  {case['word']} <- {case['guess']}: {'/'.join(given)}, not {'/'.join(wanted)}")
-    right = len(cases) - misses
-    print(
-        f"{file.name}: {right} of {len(cases)} ({right / len(cases):.1%}), {wrong_wins} wrong wins"
-    )
+    faults = [(case, given) for case in cases if (given := misjudged(case))]
+    right = len(cases) - len(faults)
+    wins = sum(given is Match.CORRECT for _, given in faults)
+    print(f"{file.name}: {right} of {len(cases)} ({right / len(cases):.1%}), {wins} wrong wins")
+    for case, given in faults:
+        print(f"  {case['guess']!r} for {case['word']!r} is {given}")
 
 
 def report_speed(files: list[Path]) -> None:
-    """Each guess is new, but its word has had one guess already, as in a game."""
+    """Includes working out each word's forms, which a game does once for all its guesses."""
     times = []
     for case in (case for file in files for case in read_cases(file)):
-        match_guess(case["word"], "first")
         start = time.process_time()
         match_guess(case["word"], case["guess"])
         times.append((time.process_time() - start) * 1000)

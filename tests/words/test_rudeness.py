@@ -12,7 +12,7 @@ RUDE = each("""
     shit, SHIT!, you are a bitch, s h i t, s.h.i.t, sh it, shiiiit, sh1t, sh!t, $hit, f*ck, fu ck,
     fuuuck, a55, @ss, a s s, b1tch, p3nis, p e n i s, 5lut, shít, ѕhіt, sh\u200bit, ass hole,
     bigdick, dick head, mrpenis, xXfuckerXx, shit123, poopface, stupid, kill yourself, 🖕, fuk u,
-    s1ut, pen1s, d1ck, Hitler, big_dick_69, c u n t, wanker, asss
+    s1ut, pen1s, d1ck, Hitler, big_dick_69, c u n t, wanker, asss, f**k
 """)
 INNOCENT = each("""
     class, grass, glasses, bass, assassin, peacock, cockroach, shuttlecock, cockatoo, cocktail,
@@ -24,9 +24,10 @@ INNOCENT = each("""
 """)
 NAMES = each("""
     Cassandra, Hitesh, Phuc, Dikshit, Scunthorpe, Fanny, Willy, Wang, Dong, Kshitij, Harshit, Ashit,
-    Yamashita, Hancock, Dickson, Dickens, Analise, Ana L., Titus, Assad, Hassan, Nigel, Nigar, Gaynor,
+    Yamashita, Hancock, Dickson, Dickens, Analise, Ana L., Titus, Assad, Hassan, Nigel, Nigar,
     Cummings, Sexton, Pornthip, Nazir, Nazia, Shital, Fukuda, Bich, Aryan, Len, Paddy, Yury, Guido,
-    Kumar, Arsène, Peniston, Bob, Anass, Łukasz, 美咲, محمد, Jo 2, Mia 8, Sam S, Pooja, Anushka, Kuntal
+    Kumar, Arsène, Peniston, Bob, Anass, Łukasz, 美咲, محمد, Jo 2, Mia 8, Sam S,
+    Pooja, Anushka, Kuntal, Gaynor, Shi Ting, Jaap
 """)
 
 

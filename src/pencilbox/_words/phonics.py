@@ -71,7 +71,23 @@ _RUNS = {
 }
 # A child writes these only from memory of the word, so they are fair only where it has them.
 _REMEMBERED = {
-    *("AA a", "AA al", "AY ia", "AA ho", "AO al", "AO ou", "AO oa", "AO oo", "AY uy", "EY ei", "IY ei", "ER ear", "ER or", "ER ere", "ER ure"),
+    *(
+        "AA a",
+        "AA al",
+        "AY ia",
+        "AA ho",
+        "AO al",
+        "AO ou",
+        "AO oa",
+        "AO oo",
+        "AY uy",
+        "EY ei",
+        "IY ei",
+        "ER ear",
+        "ER or",
+        "ER ere",
+        "ER ure",
+    ),
     *("UH oul", "UW ui", "D ed", "T ed", "F gh", "G gh", "G gu", "HH wh", "K ch", "K q", "M mb"),
     *("M mn", "N gn", "R rh", "S sc", "SH ch", "SH ti", "SH ci", "SH si", "W u"),
 }

@@ -14,7 +14,7 @@ from itertools import groupby
 from pencilbox._words.lexicon import is_common, is_real, look_up
 from pencilbox._words.text import fold, plain_words
 
-_GESTURE = "🖕"
+_GESTURE_OR_STARRED_OUT = re.compile(r"🖕|\b[a-z]{1,2}\*\*")
 _LOOK_ALIKES = str.maketrans("0345789@$+€аеорсухікѕ", "oeastbgasteaeopcyxiks")
 # A sign that could stand for several letters is tried as each of them.
 _UNCLEAR = re.compile(r"1|(?<=\w)[!|*#](?=\w)")
@@ -75,7 +75,7 @@ def _is_rude(text: str, allowed: frozenset[str]) -> bool:
             return True
         if any(word not in allowed for word in _spaced_out_words(words)):
             return True
-    return _GESTURE in text
+    return bool(_GESTURE_OR_STARRED_OUT.search(fold(text)))
 
 
 def _readings(text: str) -> set[str]:

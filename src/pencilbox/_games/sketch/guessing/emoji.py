@@ -10,6 +10,8 @@ from pencilbox._packs.deck import deck
 from pencilbox._words.text import plain_words
 
 _JOINER = "\u200d"
+# Emoji that are newer than this Python are unassigned, "Cn".
+_SYMBOLS = ("So", "Cn")
 _ONE_EMOJI = re.compile(f".(?:{_JOINER}.)*")
 _DESCRIPTION = re.compile(
     r"^(?:red|green|blue|yellow|orange|purple|pink|brown|black|white|tropical|deciduous|evergreen"
@@ -21,7 +23,7 @@ _DESCRIPTION = re.compile(
 def only_emoji(text: str) -> str | None:
     """The code of the emoji in `text`, unless there is none, or there are several guesses."""
     symbols = "".join(
-        sign for sign in text if sign == _JOINER or unicodedata.category(sign) == "So"
+        sign for sign in text if sign == _JOINER or unicodedata.category(sign) in _SYMBOLS
     )
     found = set(_ONE_EMOJI.findall(symbols))
     return picture_code(found.pop()) if len(found) == 1 else None

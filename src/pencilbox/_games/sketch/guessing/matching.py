@@ -35,7 +35,7 @@ def match_word(word: Word, guess: str, lenient: bool = False) -> Match:
     guess = guess.strip()
     if len(guess) > _LONGEST_GUESS:
         return Match.WRONG
-    if guess and guess == word.text:
+    if guess and guess.casefold() == word.text.strip().casefold():
         return Match.CORRECT
     answer = answer_for(word)
     meanings = readings(words_of(guess))

@@ -9,7 +9,14 @@ from rapidfuzz.distance import OSA
 from pencilbox._games.sketch.guessing.knowledge import Phrase
 from pencilbox._packs.deck import deck
 from pencilbox._words.dialects import differ_only_by_dialect
-from pencilbox._words.lexicon import Sounds, common_words, is_listed, is_real, look_up, pronunciations
+from pencilbox._words.lexicon import (
+    Sounds,
+    common_words,
+    is_listed,
+    is_real,
+    look_up,
+    pronunciations,
+)
 from pencilbox._words.phonics import consonant_outline, count_slips
 from pencilbox._words.text import plain_words
 

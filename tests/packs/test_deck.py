@@ -1,0 +1,89 @@
+from collections import Counter, defaultdict
+
+from pencilbox._assets import has_picture
+from pencilbox._games.sketch.guessing import Match, match_word
+from pencilbox._ink.recognition import labels
+from pencilbox._packs.builtin import builtin_packs
+from pencilbox._packs.deck import deck
+from pencilbox._packs.model import WORDS_ON_A_CARD
+from pencilbox._words.phonics import consonant_outline
+from pencilbox._words.text import plain_words
+
+CARDS = deck().cards
+WORDS = [word for card in CARDS for word in card.words]
+
+
+def names_of(word):
+    return (word.text, *word.other_names)
+
+
+def letters_of(name):
+    return "".join(plain_words(name))
+
+
+def repeats(values):
+    return [value for value, count in Counter(values).items() if value and count > 1]
+
+
+def test_the_deck_is_a_built_in_pack():
+    assert builtin_packs()["classic"] is deck()
+
+
+def test_there_are_200_whole_cards_on_at_least_40_themes():
+    assert len(CARDS) == 200
+    assert {len(card.words) for card in CARDS} == {WORDS_ON_A_CARD}
+    assert len({card.theme for card in CARDS}) >= 40
+
+
+def test_either_level_has_enough_cards_for_a_long_game():
+    levels = Counter(card.level for card in CARDS)
+    assert min(levels["easy"], levels["harder"]) >= 80
+
+
+def test_no_name_picture_or_label_serves_two_words():
+    assert repeats(letters_of(name) for word in WORDS for name in names_of(word)) == []
+    assert repeats(word.picture for word in WORDS) == []
+    assert repeats(word.sketch_label for word in WORDS) == []
+
+
+def test_every_picture_is_in_the_set():
+    emoji = {emoji for word in WORDS for emoji in (word.picture, word.line_art) if emoji}
+    assert [one for one in emoji if not has_picture(one)] == []
+
+
+def test_most_easy_words_have_a_picture():
+    easy = [word for card in CARDS if card.level == "easy" for word in card.words]
+    assert sum(bool(word.picture) for word in easy) > 0.75 * len(easy)
+
+
+def test_computer_players_have_words_to_guess_and_to_draw():
+    used = {word.sketch_label for word in WORDS if word.sketch_label}
+    assert used <= set(labels())
+    assert len(used) >= 280
+    assert sum(bool(word.line_art) for word in WORDS) >= 520
+    assert sum(all(w.sketch_label and w.line_art for w in card.words) for card in CARDS) >= 36
+
+
+def test_every_name_and_picture_wins_for_its_own_word():
+    losing = [
+        (word.text, guess)
+        for word in WORDS
+        for guess in (*names_of(word), word.picture or word.text)
+        if match_word(word, f"is it {guess}?") is not Match.CORRECT
+    ]
+    assert losing == []
+
+
+def test_no_word_wins_for_another_that_starts_with_the_same_sounds():
+    alike = defaultdict(list)
+    for word in WORDS:
+        for name in names_of(word):
+            alike[consonant_outline(letters_of(name))[:3]].append((word, name))
+    winning = [
+        (word.text, guess)
+        for group in alike.values()
+        for word, _ in group
+        for other, guess in group
+        if other is not word and match_word(word, guess) is Match.CORRECT
+    ]
+    assert winning == []
