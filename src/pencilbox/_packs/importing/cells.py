@@ -20,7 +20,7 @@ _NO_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)|n/a", re.IGNORE
 # Word's bullets are private-use characters of its symbol fonts.
 _BULLET = r"[-*>•◦‣⁃∙·●○■□▪▫◆◇❖➢➤►▶→✓✔☐☑–—§\uf000-\uf0ff]\ufe0f?"
 _MARKER = re.compile(
-    rf"(?:{_BULLET}(?![\d])|{_BULLET} |\[[ xX]?\]|\(?\d{{1,5}}\.?\)|\(?(?:[a-zA-Z]|[ivx]+)\)"
+    rf"(?:{_BULLET}(?!\d|[^*]{{1,200}}\*)|{_BULLET} |\[[ xX]?\]|\(?\d{{1,5}}\.?\)|\(?(?:[a-zA-Z]|[ivx]+)\)"
     r"|#\d+[.:]?|\d{1,5}(?:\.(?![\d.])|\. |:(?= )| ?[-–](?= \D)|[-–](?=$)))\s*"
 )
 _COUNTER = re.compile(r"(\d{1,5}(?= )|[a-zA-Z](?=\. )|[ivxIVX]+(?=\. ))\.? ")
