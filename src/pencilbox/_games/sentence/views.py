@@ -6,7 +6,7 @@ from pencilbox._games.base import PlayerId, Viewer
 from pencilbox._games.sentence import stories
 from pencilbox._games.sentence.board import SPINNER, TRACK, SpinnerFace, TrackSpace
 from pencilbox._games.sentence.challenges import CHALLENGE_PHASES, finding
-from pencilbox._games.sentence.moves import Move
+from pencilbox._games.sentence.moves import LONGEST_STORY, Move
 from pencilbox._games.sentence.offers import HAND_PHASES, awaited, offers
 from pencilbox._games.sentence.placing import open_columns
 from pencilbox._games.sentence.settings import Settings
@@ -30,6 +30,7 @@ class Story(Struct, frozen=True):
     text: str
     used: tuple[bool, ...]
     """For each sentence on the shelf, whether the story contains it."""
+    longest: int = LONGEST_STORY
 
 
 class PlayerView(Struct, frozen=True):

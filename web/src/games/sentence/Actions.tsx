@@ -1,0 +1,107 @@
+import { Button } from "../../ui/Button";
+import { Picture } from "../../ui/Picture";
+import { tint, useKinds } from "./kinds";
+import { type Game, make, mover, offered, spin } from "./offers";
+import { KindLabel } from "./Tile";
+import type { Placing } from "./usePlacing";
+
+interface Props {
+  game: Game;
+  placing: Placing;
+  spinning: boolean;
+  onClear(): void;
+}
+
+function PlacingActions({ game, spinning, onClear }: Props) {
+  const { view } = game;
+  const [hint] = offered(view, "hint");
+  const placed = view.placed.length > 0;
+  const finished = placed || offered(view, "place").length === 0 || view.hint?.advice === "done";
+  return (
+    <>
+      {hint && (
+        <Button class="sen-aid" onClick={() => make(game, hint)}>
+          <Picture emoji="💡" /> Hint
+        </Button>
+      )}
+      {offered(view, "clear").length > 0 && (
+        <Button class="sen-aid" onClick={onClear}>
+          <Picture emoji="🔍" /> Mistake
+        </Button>
+      )}
+      {/* It takes the place of Spin, so a double tap must not end the turn. */}
+      <Button
+        class="sen-main"
+        big={finished}
+        tone={finished ? "go" : "plain"}
+        icon={placed ? "check" : undefined}
+        disabled={spinning && !placed}
+        data-next={0}
+        onClick={() => make(game, ...offered(view, "confirm"))}
+      >
+        {placed ? "Done" : "Keep tiles"}
+      </Button>
+    </>
+  );
+}
+
+function Draws({ game }: { game: Game }) {
+  const kinds = useKinds();
+  return (
+    <>
+      {offered(game.view, "draw").map((offer) => (
+        <button
+          type="button"
+          key={offer.move.slot}
+          class="sen-pile"
+          style={tint(kinds[offer.move.slot].colour)}
+          aria-label={`Take a ${kinds[offer.move.slot].label} tile`}
+          data-next={0}
+          onClick={() => make(game, offer)}
+        >
+          <KindLabel slot={offer.move.slot} />
+        </button>
+      ))}
+    </>
+  );
+}
+
+function NextStep(props: Props) {
+  const { game, placing } = props;
+  const { view } = game;
+  const me = mover(game);
+  const main = { class: "sen-main", tone: "go", big: true, "data-next": 2 } as const;
+  if (!me) return null;
+  if (view.must_peek === me) {
+    return (
+      <Button {...main} key="peek" icon="eye" onClick={() => game.peek(me)}>
+        Show my tiles
+      </Button>
+    );
+  }
+  if (view.phase === "place") return <PlacingActions {...props} />;
+  if (view.phase === "draw") return <Draws game={game} />;
+  if (view.phase === "return") {
+    const chosen = offered(view, "return").find(({ move }) =>
+      move.tiles.every((tile) => placing.picked.includes(tile)),
+    );
+    return (
+      <Button {...main} key="return" disabled={!chosen} onClick={() => make(game, chosen)}>
+        Put them back
+      </Button>
+    );
+  }
+  return (
+    <Button {...main} key="spin" icon="again" onClick={() => spin(game)}>
+      Spin
+    </Button>
+  );
+}
+
+export function Actions(props: Props) {
+  return (
+    <div class="sen-actions">
+      <NextStep {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { Picture } from "../../ui/Picture";
+import { Swatch } from "../../ui/Swatch";
+import "./board.css";
+import { Column } from "./Column";
+import { classes, SLOTS, tint, useKinds } from "./kinds";
+import type { Game } from "./offers";
+import { Track } from "./Track";
+import type { Placing } from "./usePlacing";
+
+interface Props {
+  game: Game;
+  placing: Placing;
+  spinning: boolean;
+  /** Too small for words: a tap on a column shows it large. */
+  small: boolean;
+  /** The column that is shown large just now. */
+  closeUp: number | null;
+}
+
+function SmallColumn(props: { game: Game; placing: Placing; column: number; class: string }) {
+  const { game, placing, column } = props;
+  const kinds = useKinds();
+  const tiles = game.view.columns[column] ?? [];
+  const words = tiles.map((tile) => tile.text).join(", ") || "empty";
+  return (
+    <button
+      type="button"
+      class={`sen-column ${props.class}`}
+      aria-label={`Column ${column + 1}: ${words}`}
+      aria-pressed={placing.shown === column}
+      data-column={column}
+      onClick={() => placing.show(column)}
+    >
+      {SLOTS.map((slot) => {
+        const tile = tiles.find((each) => each.slot === slot);
+        const { colour } = kinds[slot];
+        return (
+          <span key={slot} class={classes("sen-chip", tile && "is-filled")} style={tint(colour)}>
+            {tile && (tile.picture ? <Picture emoji={tile.picture} /> : <Swatch colour={colour} />)}
+          </span>
+        );
+      })}
+    </button>
+  );
+}
+
+export function Board({ game, placing, spinning, small, closeUp }: Props) {
+  const { view } = game;
+  const open = spinning ? [] : view.open_columns;
+  const Shown = small ? SmallColumn : Column;
+  return (
+    <section class="sen-board" aria-label="The board">
+      <div class="sen-grid">
+        <div class="sen-columns">
+          {[...view.columns.keys()].map((column) => (
+            <Shown
+              key={column}
+              game={game}
+              placing={placing}
+              column={column}
+              class={classes(
+                open.includes(column) && "is-open",
+                view.hint?.column === column && "is-advised",
+                closeUp === column && "is-marked",
+              )}
+            />
+          ))}
+        </div>
+        <Track view={view} spinning={spinning} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import { speak, voice } from "../../ui/speech";
+import { classes, SLOTS, type Slot, useKinds } from "./kinds";
+import { type Game, make, offered } from "./offers";
+import { Space, Tile } from "./Tile";
+import type { Placing } from "./usePlacing";
+
+interface Props {
+  game: Game;
+  placing: Placing;
+  column: number;
+}
+
+function Cell({ game, placing, column, slot }: Props & { slot: Slot }) {
+  const { view } = game;
+  const { label } = useKinds()[slot];
+  const tile = view.columns[column]?.find((each) => each.slot === slot);
+  const where = { "data-column": column, "data-slot": slot };
+
+  if (!tile) {
+    const target = offered(view, "place").find(
+      ({ move }) =>
+        placing.picked.includes(move.tile) && move.column === column && move.slot === slot,
+    );
+    const hinted = view.hint?.column === column;
+    return target ? (
+      <button
+        type="button"
+        class="sen-slot is-target"
+        aria-label={`Put it on ${label} in column ${column + 1}`}
+        data-next={hinted ? 4 : 3}
+        onClick={() => placing.put(target.move.tile, column, slot)}
+        {...where}
+      >
+        <Space slot={slot} />
+      </button>
+    ) : (
+      <span class="sen-slot" {...where}>
+        <Space slot={slot} />
+      </span>
+    );
+  }
+
+  const takeBack = offered(view, "take_back").find(({ move }) => move.tile === tile.id);
+  const look = classes(
+    "sen-slot is-filled",
+    view.phase === "place" && view.placed.includes(tile.id) && "is-new",
+    view.hint?.tile === tile.id && "is-hinted",
+  );
+  return takeBack || voice.value ? (
+    <button
+      type="button"
+      class={look}
+      aria-label={`${takeBack ? "Take back" : "Hear"} ${label} ${tile.text}`}
+      onClick={() => (takeBack ? make(game, takeBack) : speak(tile.text))}
+      {...where}
+    >
+      <Tile tile={tile} />
+    </button>
+  ) : (
+    <span class={look} {...where}>
+      <Tile tile={tile} />
+    </span>
+  );
+}
+
+export function Column(props: Props & { class: string }) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a grid in the oldest browsers
+    <div class={`sen-column ${props.class}`} role="group" aria-label={`Column ${props.column + 1}`}>
+      {SLOTS.map((slot) => (
+        <Cell key={slot} {...props} slot={slot} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useState } from "preact/hooks";
+import { Choice } from "../../ui/fields";
+import { Picture } from "../../ui/Picture";
+import { Winners } from "../../ui/Winners";
+import "./ending.css";
+import { tint } from "./kinds";
+import type { Game } from "./offers";
+import { Sentences, Stars } from "./Shelves";
+import { Story } from "./Story";
+
+function Stories({ game }: { game: Game }) {
+  const writers = game.view.players.filter((player) => player.story);
+  const [chosen, choose] = useState(writers[0]?.id);
+  const writer = writers.find((player) => player.id === chosen) ?? writers[0];
+  if (!writer?.story) return null;
+  return (
+    <section class="sen-stories card stack" aria-label="Write a story">
+      <h2>
+        <Picture emoji="✏️" /> Write a story
+      </h2>
+      {writers.length > 1 && (
+        <Choice
+          label="Who is writing?"
+          options={writers.map(({ id }) => {
+            const { name, picture } = game.player(id);
+            return { value: id, label: name, picture };
+          })}
+          value={writer.id}
+          onChange={choose}
+        />
+      )}
+      <Story key={writer.id} game={game} player={writer} story={writer.story} />
+    </section>
+  );
+}
+
+export function Ending({ game }: { game: Game }) {
+  const ranked = [...game.view.players].sort((a, b) => b.shelf.length - a.shelf.length);
+  return (
+    <div class="sen-ending page-column stack">
+      <Winners table={game} />
+      <Stories game={game} />
+      <div class="sen-final-shelves">
+        {ranked.map((player) => (
+          <section key={player.id} class="card stack tight" style={tint(player.corner)}>
+            <h3>
+              <Picture emoji={game.player(player.id).picture} /> {game.player(player.id).name}
+            </h3>
+            <Stars player={player} />
+            <Sentences shelf={player.shelf} />
+          </section>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Fault, GameTile, Sentence } from "../../generated/sentence";
+import { Icon } from "../../ui/Icon";
+import { Picture } from "../../ui/Picture";
+import { tilesOf } from "./kinds";
+import "./review.css";
+import { REASONS } from "./words";
+
+/** The right way to say it, with the words that changed standing out. */
+export function Mended({ tiles, mended }: { tiles: GameTile[]; mended: Sentence }) {
+  const words = tilesOf(mended).flatMap(({ text }, at) => {
+    const before = tiles[at]?.text.split(/\s+/) ?? [];
+    return text.split(/\s+/).map((word) => (before.includes(word) ? word : <mark>{word}</mark>));
+  });
+  return (
+    <p class="sen-mended">
+      <Icon name="check" />
+      <span>
+        <span class="unseen">We can say:</span>
+        {words.map((word) => [" ", word])}
+        {/[.!?]$/.test(mended.when) ? "" : "."}
+      </span>
+    </p>
+  );
+}
+
+export function Faults({ faults }: { faults: Fault[] }) {
+  return (
+    <>
+      {faults.map((fault) => (
+        <p key={fault.reason} class="sen-fault">
+          <Picture emoji={REASONS[fault.kind].picture} />
+          <span>{fault.reason}</span>
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { GameTile } from "../../generated/sentence";
+import { Picture } from "../../ui/Picture";
+import { speak, voice } from "../../ui/speech";
+import { classes, SLOTS } from "./kinds";
+import { type Game, holder, offered } from "./offers";
+import { Tile } from "./Tile";
+import { useDrag } from "./useDrag";
+import type { Placing } from "./usePlacing";
+
+const PLACES_IN_THE_RACK = [0, 1, 2, 3];
+
+interface Props {
+  game: Game;
+  placing: Placing;
+}
+
+function PlayableTile({ game, placing, tile }: Props & { tile: GameTile }) {
+  const { settings, hint, turn_back } = game.view;
+  const gestures = useDrag({
+    tap: () => placing.tap(tile),
+    lift: () => placing.pick([tile.id]),
+    drop(under) {
+      const spot = under.find((each) => each.hasAttribute("data-column"));
+      const aimedAt = SLOTS.find((slot) => slot === spot?.getAttribute("data-slot"));
+      // Anywhere on a column will do, unless finding the space is the exercise.
+      const slot = settings.colour_cues ? tile.slot : aimedAt;
+      if (spot && slot) placing.put(tile.id, Number(spot.getAttribute("data-column")), slot);
+      else placing.pick([]);
+    },
+  });
+  const [fits, picked] = [placing.fits(tile), placing.picked.includes(tile.id)];
+  const [hinted, turnedBack] = [hint?.tile === tile.id, turn_back?.tile.id === tile.id];
+  return (
+    <button
+      type="button"
+      class={classes(
+        "sen-slot is-playable",
+        !fits && "is-idle",
+        picked && "is-picked",
+        hinted && "is-hinted",
+        turnedBack && "is-turned-back",
+      )}
+      aria-pressed={picked}
+      aria-describedby={fits ? undefined : "sen-no-space"}
+      data-next={fits && !turnedBack ? 1 + Number(hinted) : undefined}
+      {...gestures}
+    >
+      <Tile tile={tile} plain={!settings.colour_cues} />
+    </button>
+  );
+}
+
+function HeldTile({ game, placing, tile }: Props & { tile: GameTile }) {
+  const { view } = game;
+  if (offered(view, "confirm").length) return <PlayableTile {...{ game, placing, tile }} />;
+  const face = <Tile tile={tile} plain={!view.settings.colour_cues} />;
+  if (offered(view, "return").length) {
+    const picked = placing.picked.includes(tile.id);
+    const others = placing.picked.filter((id) => id !== tile.id);
+    return (
+      <button
+        type="button"
+        class={classes("sen-slot", picked && "is-picked")}
+        aria-pressed={picked}
+        data-next={picked ? undefined : 1}
+        onClick={() => placing.pick(picked ? others : [...others.slice(-1), tile.id])}
+      >
+        {face}
+      </button>
+    );
+  }
+  return voice.value ? (
+    <button type="button" class="sen-slot" onClick={() => speak(tile.text)}>
+      {face}
+    </button>
+  ) : (
+    <span class="sen-slot">{face}</span>
+  );
+}
+
+export function Hand({ game, placing }: Props) {
+  const player = holder(game);
+  if (!player) return null;
+  const { name, picture } = game.player(player.id);
+  return (
+    <ul class="sen-hand plain-list" aria-label={`${name}’s tiles`}>
+      {PLACES_IN_THE_RACK.map((at) => {
+        const tile = player.hand?.[at];
+        return tile ? (
+          <li key={tile.id}>
+            <HeldTile game={game} placing={placing} tile={tile} />
+          </li>
+        ) : (
+          <li key={`place ${at}`} aria-hidden="true">
+            {at < player.hand_size ? (
+              <span class="sen-tile sen-back">
+                <Picture emoji={picture} />
+              </span>
+            ) : (
+              <span class="sen-gap" />
+            )}
+          </li>
+        );
+      })}
+      <li id="sen-no-space" hidden>
+        No space for this tile
+      </li>
+    </ul>
+  );
+}

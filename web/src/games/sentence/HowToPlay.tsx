@@ -1,0 +1,39 @@
+import type { GameTile } from "../../generated/sentence";
+import { Picture } from "../../ui/Picture";
+import { ReadAloud } from "../../ui/speech";
+import "./review.css";
+import { TileRow } from "./Tile";
+
+const EXAMPLE: GameTile[] = [
+  { id: 0, slot: "who", text: "The cat", picture: "🐱" },
+  { id: 1, slot: "what", text: "sings", picture: "🎤" },
+  { id: 2, slot: "where", text: "in a box", picture: "📦" },
+  { id: 3, slot: "when", text: "at night", picture: "🌙" },
+];
+
+const STEPS = [
+  ["🎡", "Spin. Your pawn hops to a column. On the side, you pick any column."],
+  ["👆", "Put down up to three tiles. Each one goes on its own colour."],
+  ["⭐", "Put down the last tile of a sentence, and you win a star."],
+  ["🤪", "Silly is fine! But the words must go together. “The cat sing” is wrong."],
+  ["🚩", "See a mistake? Tap Challenge! If you are right, that player misses a turn."],
+  ["🏆", "Fill up your stars first to win."],
+] as const;
+
+export function HowToPlay() {
+  return (
+    <div class="stack">
+      <p>Four tiles make a sentence.</p>
+      <TileRow tiles={EXAMPLE} />
+      <ol class="plain-list stack tight">
+        {STEPS.map(([picture, text]) => (
+          <li key={picture} class="sen-fault">
+            <Picture emoji={picture} />
+            <span class="grow">{text}</span>
+            <ReadAloud text={text} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { News } from "../../generated/sentence";
+import { muted, playSound } from "../../ui/sounds";
+import { readsAloud, speak } from "../../ui/speech";
+import { textOf } from "./kinds";
+import { keepsStill } from "./motion";
+import { type Game, mover } from "./offers";
+import { TileRow } from "./Tile";
+import { tell } from "./words";
+
+/** The news that came with the latest change. What was there on arrival is old. */
+function useFreshNews(news: News[]): News[] {
+  const latest = news.slice(-1)[0]?.serial ?? 0;
+  const seen = useRef(latest);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: every view brings a new array of the same news
+  return useMemo(() => {
+    const since = seen.current;
+    seen.current = latest;
+    return news.filter((each) => each.serial > since);
+  }, [latest]);
+}
+
+/** A won sentence lingers, then flies to its shelf. It never stands in the way of a tap. */
+function Flight({ news, onLanded }: { news: News; onLanded(): void }) {
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const shelves = [...document.querySelectorAll<HTMLElement>("[data-shelf]")];
+    const to = shelves.find((each) => each.dataset.shelf === news.player)?.getBoundingClientRect();
+    const from = card.current?.getBoundingClientRect();
+    if (!to || !from) return;
+    const x = to.left + to.width / 2 - from.left - from.width / 2;
+    const y = to.top + to.height / 2 - from.top - from.height / 2;
+    card.current?.style.setProperty("--to-shelf", `translate(${x}px, ${y}px)`);
+  }, [news]);
+  return (
+    <div class="sen-flight" ref={card} aria-hidden="true" onAnimationEnd={onLanded}>
+      <TileRow tiles={news.tiles ?? []} />
+    </div>
+  );
+}
+
+interface Props {
+  game: Game;
+  /** Empty while the spinner turns, so that nothing gives the number away. */
+  spoken: string;
+}
+
+/** Tells of what happens: to a screen reader, in the browser's voice, and in sound and motion. */
+export function Narrator({ game, spoken }: Props) {
+  const { view } = game;
+  const fresh = useFreshNews(view.news);
+  const [flying, setFlying] = useState<News | null>(null);
+  const told = useRef<News[]>([]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: news is told once, with the prompt that follows it
+  const announcement = useMemo(() => {
+    if (!spoken) return "";
+    const lines = told.current === fresh ? [] : fresh.map((news) => tell(game, news));
+    told.current = fresh;
+    return [...lines.filter((line) => !spoken.includes(line)), spoken].join(" ");
+  }, [spoken, fresh]);
+  useEffect(() => {
+    if (announcement && readsAloud.value) speak(announcement);
+  }, [announcement]);
+
+  // One device reads a won sentence out, or a table of phones would all talk at once.
+  const readsFor = (id: string) => game.seats.includes(id) || (game.host && game.player(id).computer);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each piece of news
+  useEffect(() => {
+    for (const news of fresh) {
+      if (news.kind === "no_clash" || news.kind === "fell") playSound("oops");
+      if (news.kind === "cleared" || news.kind === "shelved") playSound("good");
+      if (news.kind !== "shelved" || !news.player) continue;
+      if (!keepsStill()) setFlying(news);
+      if (readsFor(news.player) && !muted.value && !readsAloud.value) speak(textOf(news.tiles ?? []));
+    }
+  }, [fresh]);
+
+  const calledOn = ["spin", "challenge", "return"].includes(view.phase) && mover(game);
+  useEffect(() => {
+    if (calledOn) playSound("turn");
+  }, [calledOn]);
+
+  return (
+    <>
+      <p class="unseen" role="status">
+        {announcement}
+      </p>
+      {flying && <Flight key={flying.serial} news={flying} onLanded={() => setFlying(null)} />}
+    </>
+  );
+}

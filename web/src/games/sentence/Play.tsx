@@ -1,0 +1,97 @@
+import { useRef, useState } from "preact/hooks";
+import { useBoxSize } from "../../ink/useBoxSize";
+import { Actions } from "./Actions";
+import { Board } from "./Board";
+import { ClearDialog } from "./ClearDialog";
+import { Column } from "./Column";
+import { Hand } from "./Hand";
+import { classes } from "./kinds";
+import "./layout.css";
+import { useSpinning } from "./motion";
+import { Narrator } from "./Narrator";
+import { type Game, offered, spin } from "./offers";
+import { PromptBar } from "./PromptBar";
+import { ReviewCard } from "./ReviewCard";
+import { Shelves } from "./Shelves";
+import { Spinner } from "./Spinner";
+import { useNextFocus } from "./useNextFocus";
+import { usePlacing } from "./usePlacing";
+import { aloud, handAloud, promptFor } from "./words";
+
+/** Measured in rem, so that larger text gets the layout of a smaller screen. */
+function layoutFor({ width, height }: { width: number; height: number }) {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const [across, down] = [width / rem, height / rem];
+  if (across >= 46 && down >= 34) return { small: false, wide: across > 1.55 * down };
+  return { small: true, wide: across >= 34 && across > down, narrow: across < 17 };
+}
+
+export function Play({ game }: { game: Game }) {
+  const { view } = game;
+  const box = useRef<HTMLDivElement>(null);
+  const { small, wide, narrow } = layoutFor(useBoxSize(box));
+  const spinning = useSpinning(view.spun);
+  const placing = usePlacing(game, small);
+  const [clearingIn, setClearingIn] = useState<number | null>(null);
+  const lifted = view.phase === "place" && placing.picked.length > 0;
+  const step = [view.turn, view.phase, view.must_peek, view.placed, placing.picked.length];
+  useNextFocus(box, [...step, view.hint?.tile, view.turn_back?.tile.id].join());
+
+  const inTheAir = spinning && !view.review && !lifted && !view.placed.length;
+  const prompt =
+    inTheAir && view.spun
+      ? { player: view.spun.player, headline: "Round it goes…" }
+      : promptFor(game, lifted);
+  const spoken = aloud(game, prompt, placing.shown);
+  const promptBar = <PromptBar game={game} prompt={prompt} spoken={`${spoken} ${handAloud(game)}`} />;
+  const closeUp = small && !inTheAir && (view.phase === "place" || placing.looking);
+  const covered = small && view.review;
+
+  return (
+    <div
+      ref={box}
+      class={classes(
+        "sen-table",
+        small ? "is-small" : "is-large",
+        wide && "is-wide",
+        narrow && "is-narrow",
+        view.review && "is-reviewing",
+        game.seats.length === 0 && "is-watching",
+      )}
+    >
+      <Shelves game={game} spinning={spinning} />
+      {!covered && <Board game={game} placing={placing} spinning={inTheAir} small={small} closeUp={closeUp ? placing.shown : null} />}
+      {view.review ? (
+        <ReviewCard game={game} review={view.review}>
+          {promptBar}
+        </ReviewCard>
+      ) : (
+        promptBar
+      )}
+      {!covered && closeUp && (
+        <Column game={game} placing={placing} column={placing.shown} class="sen-close-up" />
+      )}
+      {!covered && !closeUp && (
+        <Spinner
+          faces={view.spinner}
+          spun={view.spun}
+          onSpin={offered(view, "spin").length ? () => spin(game) : undefined}
+        />
+      )}
+      {/* A shared device goes round the table during a challenge, so it shows nobody's tiles. */}
+      {!covered && !(view.review && game.seats.length > 1) && <Hand game={game} placing={placing} />}
+      {!view.review && (
+        <Actions
+          game={game}
+          placing={placing}
+          spinning={spinning}
+          onClear={() => setClearingIn(view.turn)}
+        />
+      )}
+      {clearingIn === view.turn && offered(view, "clear").length > 0 && (
+        <ClearDialog game={game} shown={placing.shown} onClose={() => setClearingIn(null)} />
+      )}
+      <Narrator game={game} spoken={inTheAir ? "" : spoken} />
+    </div>
+  );
+}

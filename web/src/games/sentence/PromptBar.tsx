@@ -1,0 +1,26 @@
+import { Picture } from "../../ui/Picture";
+import { SandTimer } from "../../ui/SandTimer";
+import { ReadAloud } from "../../ui/speech";
+import { tint } from "./kinds";
+import type { Game } from "./offers";
+import type { Prompt } from "./words";
+
+export function PromptBar({ game, prompt, spoken }: { game: Game; prompt: Prompt; spoken: string }) {
+  const { players, phase, last_round } = game.view;
+  const corner = players.find((player) => player.id === prompt.player)?.corner;
+  return (
+    <div class="sen-prompt">
+      <span class="sen-face" style={corner && tint(corner)}>
+        <Picture emoji={game.player(prompt.player).picture} />
+      </span>
+      <div class="grow">
+        <h2>{prompt.headline}</h2>
+        <p>
+          {last_round && <b class="sen-flag">Last round</b>} {prompt.detail}
+        </p>
+      </div>
+      <SandTimer countdown={game.timer(phase) ?? game.timer("time_limit")} />
+      <ReadAloud text={spoken} />
+    </div>
+  );
+}

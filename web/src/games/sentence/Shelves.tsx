@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import type { PlayerView, Shelved } from "../../generated/sentence";
+import { Dialog } from "../../ui/Dialog";
+import { Toggle } from "../../ui/fields";
+import { Picture } from "../../ui/Picture";
+import { shapeOf } from "../../ui/Swatch";
+import { ReadAloud } from "../../ui/speech";
+import { Mended } from "./Explanation";
+import { classes, textOf, tint, useKinds } from "./kinds";
+import { type Game, make, offered } from "./offers";
+import { Pawn } from "./Pawn";
+import "./shelves.css";
+import { TileRow } from "./Tile";
+
+const STAR = shapeOf("orange");
+
+export function Stars({ player }: { player: PlayerView }) {
+  const won = player.shelf.length;
+  return (
+    <span class="sen-stars" role="img" aria-label={`${won} of ${player.target} stars`}>
+      {[...Array(player.target).keys()].map((at) => (
+        <svg key={at} class={classes(at < won && "is-won")} viewBox="0 0 24 24" aria-hidden="true">
+          <path d={STAR} />
+        </svg>
+      ))}
+    </span>
+  );
+}
+
+export function Sentences({ shelf }: { shelf: Shelved[] }) {
+  const kinds = useKinds();
+  if (!shelf.length) return <p class="quiet">No sentences on this shelf.</p>;
+  return (
+    <ul class="plain-list stack tight">
+      {shelf.map(({ tiles, mended }) => (
+        <li key={tiles.map((tile) => tile.id).join()} class="sen-shelved">
+          <div class="grow">
+            <p>
+              {tiles.map((tile) => [
+                <span key={tile.slot} class="sen-phrase" style={tint(kinds[tile.slot].colour)}>
+                  {tile.picture && <Picture emoji={tile.picture} />}
+                  {tile.text}
+                </span>,
+                " ",
+              ])}
+            </p>
+            {mended && <Mended tiles={tiles} mended={mended} />}
+          </div>
+          <ReadAloud text={textOf(tiles)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ShelfDialog(props: { game: Game; player: PlayerView; onClose(): void }) {
+  const { game, player } = props;
+  const { name } = game.player(player.id);
+  const mark = offered(game.view, "prompted").find(({ move }) => move.player === player.id);
+  const hand = game.view.settings.open_hands && player.hand;
+  return (
+    <Dialog title={`${name}’s shelf`} onClose={props.onClose}>
+      <Stars player={player} />
+      <Sentences shelf={player.shelf} />
+      {hand && hand.length > 0 && (
+        <>
+          <h3>In the hand</h3>
+          <TileRow tiles={hand} plain={!game.view.settings.colour_cues} />
+        </>
+      )}
+      {mark && (
+        <Toggle
+          label={`I helped ${name} this turn`}
+          hint="The record counts the turn as prompted."
+          checked={!mark.move.prompted}
+          onChange={() => make(game, mark)}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+export function Shelves({ game, spinning }: { game: Game; spinning: boolean }) {
+  const { view } = game;
+  const [opened, open] = useState<string | null>(null);
+  const shown = view.players.find((player) => player.id === opened);
+  const playing = view.phase === "opening" ? view.awaited : [view.active];
+  const badge = (player: PlayerView) =>
+    view.turn <= 1 && !view.open_columns.length && !(spinning && view.spun?.player === player.id)
+      ? player.opening_spin
+      : null;
+  return (
+    <div class={classes("sen-shelves", view.players.length > 2 && "is-crowded")}>
+      {view.players.map((player) => (
+        <button
+          type="button"
+          key={player.id}
+          class={classes("sen-shelf", playing.includes(player.id) && "is-playing")}
+          style={tint(player.corner)}
+          data-shelf={player.id}
+          onClick={() => open(player.id)}
+        >
+          <Pawn colour={player.corner} />
+          <Picture emoji={player.misses_turn ? "💤" : game.player(player.id).picture} />
+          <span class="sen-shelf-words">
+            <b>{game.player(player.id).name}</b>
+            <span class="unseen">
+              , {player.corner} pawn{player.misses_turn && ", misses a turn"},
+            </span>
+            <Stars player={player} />
+          </span>
+          {badge(player) && <b class="sen-badge">{badge(player)}</b>}
+        </button>
+      ))}
+      {shown && <ShelfDialog game={game} player={shown} onClose={() => open(null)} />}
+    </div>
+  );
+}

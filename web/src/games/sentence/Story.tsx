@@ -1,0 +1,95 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PlayerView, Story as SavedStory } from "../../generated/sentence";
+import { Button } from "../../ui/Button";
+import { Field } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+import { Picture } from "../../ui/Picture";
+import { ReadAloud } from "../../ui/speech";
+import { classes, textOf, tilesOf } from "./kinds";
+import type { Game } from "./offers";
+
+const SAVE_EVERY_MS = 700;
+
+/** Saves at a steady rate while the text changes, and at once when the writer goes away. */
+function useAutosave(text: string, save: (text: string) => void): void {
+  const latest = useRef({ text, save });
+  latest.current = { text, save };
+  useEffect(() => {
+    let sent = latest.current.text;
+    const flush = () => {
+      if (latest.current.text === sent) return;
+      sent = latest.current.text;
+      latest.current.save(sent);
+    };
+    const ticking = setInterval(flush, SAVE_EVERY_MS);
+    addEventListener("pagehide", flush);
+    return () => {
+      clearInterval(ticking);
+      removeEventListener("pagehide", flush);
+      flush();
+    };
+  }, []);
+}
+
+interface Props {
+  game: Game;
+  player: PlayerView;
+  story: SavedStory;
+}
+
+export function Story({ game, player, story }: Props) {
+  const [text, setText] = useState(story.text);
+  useAutosave(text, (typed) => void game.move(player.id, { type: "story", text: typed }));
+  const title = `${game.player(player.id).name}’s story`;
+  const add = (sentence: string) =>
+    setText(`${text}${/\S$/.test(text) ? " " : ""}${sentence} `.slice(0, story.longest));
+  return (
+    <>
+      {player.shelf.length > 0 && <p>Can you get all your sentences in? Tap one to add it.</p>}
+      <ul class="plain-list stack tight">
+        {player.shelf.map(({ tiles, mended }, at) => {
+          const sentence = textOf(mended ? tilesOf(mended) : tiles);
+          return (
+            <li key={tiles.map((tile) => tile.id).join()}>
+              <button
+                type="button"
+                class={classes("sen-tick", story.used[at] && "is-used")}
+                onClick={() => add(sentence)}
+              >
+                <Icon name={story.used[at] ? "check" : "plus"} />
+                <span class="unseen">{story.used[at] ? "In your story: " : "Add: "}</span>
+                <span>{sentence}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <Field label={title}>
+        <textarea
+          class="input sen-lined"
+          rows={7}
+          maxLength={story.longest}
+          placeholder="Once upon a time…"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+      </Field>
+      <div class="row">
+        <Button icon="print" disabled={!text} onClick={() => print()}>
+          Print
+        </Button>
+        <ReadAloud text={text} />
+        <span class="quiet">{text && (text === story.text ? "Saved" : "Saving…")}</span>
+      </div>
+      <article class="sen-printout">
+        <h1>{title}</h1>
+        <p>
+          {player.shelf
+            .flatMap(({ tiles }) => tiles)
+            .map((tile) => tile.picture && <Picture key={tile.id} emoji={tile.picture} />)}
+        </p>
+        <p>{text}</p>
+      </article>
+    </>
+  );
+}

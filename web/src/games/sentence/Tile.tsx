@@ -1,0 +1,75 @@
+import type { Fault, GameTile } from "../../generated/sentence";
+import { Picture } from "../../ui/Picture";
+import { Swatch } from "../../ui/Swatch";
+import { classes, type Slot, tint, useKinds } from "./kinds";
+import "./tiles.css";
+
+const LONG_TEXT = 22;
+
+export function KindLabel({ slot }: { slot: Slot }) {
+  const { colour, label } = useKinds()[slot];
+  return (
+    <span class="sen-kind">
+      <Swatch colour={colour} />
+      <span>{label} </span>
+    </span>
+  );
+}
+
+interface TileProps {
+  tile: GameTile;
+  /** Shows neither its colour nor its kind. */
+  plain?: boolean;
+  /** Positions of the words to point at. */
+  marked?: number[];
+}
+
+export function Tile({ tile, plain, marked = [] }: TileProps) {
+  const { colour } = useKinds()[tile.slot];
+  const words = tile.text.trim().split(/\s+/);
+  return (
+    <span
+      class={classes("sen-tile", plain && "is-plain", tile.text.length > LONG_TEXT && "is-long")}
+      style={plain ? undefined : tint(colour)}
+    >
+      {tile.picture && <Picture emoji={tile.picture} />}
+      <span class="sen-tile-words">
+        {!plain && <KindLabel slot={tile.slot} />}
+        <b>{words.map((word, at) => [marked.includes(at) ? <mark>{word}</mark> : word, " "])}</b>
+      </span>
+    </span>
+  );
+}
+
+export function Space({ slot }: { slot: Slot }) {
+  return (
+    <span class="sen-space" style={tint(useKinds()[slot].colour)}>
+      <KindLabel slot={slot} />
+    </span>
+  );
+}
+
+interface RowProps {
+  tiles: GameTile[];
+  faults?: Fault[];
+  pointed?: Slot[];
+  plain?: boolean;
+}
+
+/** A sentence laid out in tiles, with the words of any fault marked. */
+export function TileRow({ tiles, faults = [], pointed = [], plain }: RowProps) {
+  const marks = faults.flatMap((fault) => fault.marks);
+  return (
+    <ol class="sen-tile-row plain-list">
+      {tiles.map((tile) => (
+        <li key={tile.id} class={classes("sen-slot", pointed.includes(tile.slot) && "is-picked")}>
+          <Tile
+            tile={tile}
+            plain={plain}
+            marked={marks.flatMap((mark) => (mark.tile === tile.slot ? mark.words : []))}
+          />
+        </li>
+      ))}
+    </ol>
+  );
+}

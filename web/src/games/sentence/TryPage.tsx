@@ -1,0 +1,111 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Sentence, Verdict } from "../../generated/referee";
+import { api } from "../../net/api";
+import { Button } from "../../ui/Button";
+import { Toggle } from "../../ui/fields";
+import { Page } from "../../ui/Page";
+import { Picture } from "../../ui/Picture";
+import { ReadAloud } from "../../ui/speech";
+import { Faults, Mended } from "./Explanation";
+import { PALETTES, SLOTS, textOf, tilesOf, tint } from "./kinds";
+import { KindLabel, TileRow } from "./Tile";
+
+const TYPING_PAUSE_MS = 250;
+const LONGEST_TILE = 200;
+
+const EXAMPLE: Sentence = {
+  who: "The penguins",
+  what: "was dancing",
+  where: "on the moon",
+  when: "last night",
+};
+
+const HEADLINES = {
+  correct: ["⭐", "That is right!"],
+  incorrect: ["🔍", "There is a mistake."],
+  unsure: ["🤔", "The referee is not sure. In a game, the judge decides."],
+} as const;
+
+type Answer = { sentence: Sentence; verdict: Verdict } | { problem: string };
+
+/** The last answer stays until the next has come, so that nothing jumps at each letter. */
+function useAnswer(sentence: Sentence, tense: boolean): Answer | null {
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  useEffect(() => {
+    if (SLOTS.some((slot) => !sentence[slot].trim())) {
+      return setAnswer({ problem: "Write something on all four tiles." });
+    }
+    let wanted = true;
+    const pause = setTimeout(() => {
+      api<Verdict>("check", { body: { ...sentence, tense } }).then(
+        (verdict) => wanted && setAnswer({ sentence, verdict }),
+        (error: Error) => wanted && setAnswer({ problem: error.message }),
+      );
+    }, TYPING_PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(pause);
+    };
+  }, [sentence, tense]);
+  return answer;
+}
+
+function Result(props: { sentence: Sentence; verdict: Verdict; onUse(fix: Sentence): void }) {
+  const { verdict, faults, fixes } = props.verdict;
+  const tiles = tilesOf(props.sentence);
+  const [picture, headline] = HEADLINES[verdict];
+  const spoken = [textOf(tiles), headline, ...faults.map((fault) => fault.reason)];
+  return (
+    <>
+      <div class="sen-fault">
+        <Picture emoji={picture} />
+        <h2 class="grow">{headline}</h2>
+        <ReadAloud text={spoken.join(" ")} />
+      </div>
+      <TileRow tiles={tiles} faults={faults} />
+      <Faults faults={faults} />
+      {fixes.map((fix) => (
+        <div class="row" key={textOf(tilesOf(fix))}>
+          <div class="sen-fix">
+            <Mended tiles={tiles} mended={fix} />
+          </div>
+          <Button onClick={() => props.onUse(fix)}>Use this</Button>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function TryPage() {
+  const [sentence, setSentence] = useState(EXAMPLE);
+  const [tense, setTense] = useState(true);
+  const answer = useAnswer(sentence, tense);
+  return (
+    <Page title="Try four tiles">
+      <section class="card stack" aria-label="Your tiles">
+        <p>Write on the tiles. The referee says if the words go together.</p>
+        <div class="sen-tile-row">
+          {SLOTS.map((slot) => (
+            <label key={slot} class="sen-tile is-blank" style={tint(PALETTES.standard[slot].colour)}>
+              <KindLabel slot={slot} />
+              <input
+                class="input"
+                maxLength={LONGEST_TILE}
+                autocapitalize="off"
+                autocomplete="off"
+                value={sentence[slot]}
+                onInput={(event) => setSentence({ ...sentence, [slot]: event.currentTarget.value })}
+              />
+            </label>
+          ))}
+        </div>
+        <Toggle label="Check the tense" checked={tense} onChange={setTense} />
+      </section>
+      <section class="card stack" aria-label="The verdict" aria-live="polite">
+        {!answer && <p class="quiet">The referee is reading…</p>}
+        {answer && "problem" in answer && <p>{answer.problem}</p>}
+        {answer && "verdict" in answer && <Result {...answer} onUse={setSentence} />}
+      </section>
+    </Page>
+  );
+}

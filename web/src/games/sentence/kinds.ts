@@ -1,0 +1,46 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { GameTile, Sentence, Settings } from "../../generated/sentence";
+
+export type Slot = GameTile["slot"];
+
+export const SLOTS: readonly Slot[] = ["who", "what", "where", "when"];
+
+export type Kinds = Record<Slot, { label: string; colour: string }>;
+
+export const PALETTES: Record<Settings["palette"], Kinds> = {
+  standard: {
+    who: { label: "WHO", colour: "green" },
+    what: { label: "WHAT", colour: "blue" },
+    where: { label: "WHERE", colour: "yellow" },
+    when: { label: "WHEN", colour: "red" },
+  },
+  "colourful-semantics": {
+    who: { label: "WHO", colour: "orange" },
+    what: { label: "DOING", colour: "yellow" },
+    where: { label: "WHERE", colour: "blue" },
+    when: { label: "WHEN", colour: "brown" },
+  },
+};
+
+export const Palette = createContext(PALETTES.standard);
+
+export const useKinds = () => useContext(Palette);
+
+/** A style that gives an element and its children their colour. */
+export function tint(colour: string) {
+  return { "--hue": `var(--${colour})`, "--hue-soft": `var(--${colour}-soft)` };
+}
+
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+export function tilesOf(sentence: Sentence): GameTile[] {
+  return SLOTS.map((slot, id) => ({ id, slot, text: sentence[slot] }));
+}
+
+export function textOf(tiles: GameTile[]): string {
+  const text = tiles.map((tile) => tile.text).join(" ");
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+}

@@ -1,0 +1,44 @@
+import type { Move, PlayerView, View } from "../../generated/sentence";
+import type { Table } from "../contract";
+
+export type Game = Table<View, Move>;
+
+export interface Offered<Type extends Move["type"] = Move["type"]> {
+  player: string | null;
+  move: Extract<Move, { type: Type }>;
+}
+
+/** The moves of one type that the server offers to this device. */
+export function offered<Type extends Move["type"]>(view: View, type: Type): Offered<Type>[] {
+  return view.offers.flatMap(({ player, moves }) =>
+    moves
+      .filter((move): move is Offered<Type>["move"] => move.type === type)
+      .map((move) => ({ player, move })),
+  );
+}
+
+/** Makes each move, so that one tap can answer for every seat on a shared device. */
+export function make(game: Game, ...offers: (Offered | undefined)[]): void {
+  for (const offer of offers) if (offer) void game.move(offer.player, offer.move);
+}
+
+/** Whoever spins is holding the device, so their tiles show without another tap. */
+export function spin(game: Game): void {
+  const [offer] = offered(game.view, "spin");
+  if (offer && game.seats.length > 1 && game.view.phase === "spin") game.peek(offer.player);
+  make(game, offer);
+}
+
+/** The player on this device who should act now. */
+export function mover({ view, seats }: Game): string | undefined {
+  const mine = view.awaited.filter((id) => seats.includes(id));
+  return mine.find((id) => view.offers.some((offer) => offer.player === id)) ?? mine[0];
+}
+
+/** Whose tiles belong in the tray: a lone seat's own, or else those of whoever is playing. */
+export function holder(game: Game): PlayerView | undefined {
+  const { view, seats } = game;
+  const returning = view.phase === "return" ? mover(game) : undefined;
+  const id = seats.length === 1 ? seats[0] : (returning ?? view.active);
+  return view.players.find((player) => player.id === id);
+}
