@@ -14,6 +14,7 @@ export const PAGES: Record<string, () => Promise<FunctionComponent<PageProps>>> 
   room: async () => RoomPage,
   screen: async () => ScreenPage,
   draw: async () => (await import("./practice/Practice")).Practice,
+  try: async () => (await import("./games/sentence/TryPage")).TryPage,
   host: async () => RecoverPage,
 };
 

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.services import Services
-from pencilbox._server import lobby, packs, pages, sockets
+from pencilbox._server import lobby, packs, pages, referee, sockets
 from pencilbox._server.api import explain_refusals, reply
 from pencilbox._server.context import OPTIONS, PACK_SHELF, PACK_WORKERS, ROOMS, THROTTLE, Options
 from pencilbox._server.pack_shelf import PackShelf
@@ -17,6 +17,7 @@ ROUTE_MODULES = (
     pages,
     lobby,
     packs,
+    referee,
     sockets,
 )
 """Each has `routes`, and may list in `REPLIES` the structs that the client needs types for."""

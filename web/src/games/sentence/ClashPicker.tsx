@@ -3,11 +3,11 @@ import type { GameTile } from "../../generated/sentence";
 import { Button } from "../../ui/Button";
 import { Picture } from "../../ui/Picture";
 import { classes, type Slot } from "./kinds";
-import type { Offered } from "./offers";
+import type { MoveOf, Offered } from "./offers";
 import { Tile } from "./Tile";
 import { REASONS, type Reason } from "./words";
 
-type Claim = Offered<"reason" | "clear">;
+type Claim = Offered<MoveOf<"reason" | "clear">>;
 
 interface Props {
   tiles: GameTile[];

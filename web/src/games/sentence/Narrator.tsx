@@ -12,7 +12,6 @@ import { tell } from "./words";
 function useFreshNews(news: News[]): News[] {
   const latest = news.slice(-1)[0]?.serial ?? 0;
   const seen = useRef(latest);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: every view brings a new array of the same news
   return useMemo(() => {
     const since = seen.current;
     seen.current = latest;
@@ -52,7 +51,6 @@ export function Narrator({ game, spoken }: Props) {
   const [flying, setFlying] = useState<News | null>(null);
   const told = useRef<News[]>([]);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: news is told once, with the prompt that follows it
   const announcement = useMemo(() => {
     if (!spoken) return "";
     const lines = told.current === fresh ? [] : fresh.map((news) => tell(game, news));
@@ -64,15 +62,16 @@ export function Narrator({ game, spoken }: Props) {
   }, [announcement]);
 
   // One device reads a won sentence out, or a table of phones would all talk at once.
-  const readsFor = (id: string) => game.seats.includes(id) || (game.host && game.player(id).computer);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once for each piece of news
+  const readsFor = (id: string) =>
+    game.seats.includes(id) || (game.host && game.player(id).computer);
   useEffect(() => {
     for (const news of fresh) {
       if (news.kind === "no_clash" || news.kind === "fell") playSound("oops");
       if (news.kind === "cleared" || news.kind === "shelved") playSound("good");
       if (news.kind !== "shelved" || !news.player) continue;
       if (!keepsStill()) setFlying(news);
-      if (readsFor(news.player) && !muted.value && !readsAloud.value) speak(textOf(news.tiles ?? []));
+      if (readsFor(news.player) && !muted.value && !readsAloud.value)
+        speak(textOf(news.tiles ?? []));
     }
   }, [fresh]);
 

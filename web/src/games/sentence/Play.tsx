@@ -43,7 +43,9 @@ export function Play({ game }: { game: Game }) {
       ? { player: view.spun.player, headline: "Round it goes…" }
       : promptFor(game, lifted);
   const spoken = aloud(game, prompt, placing.shown);
-  const promptBar = <PromptBar game={game} prompt={prompt} spoken={`${spoken} ${handAloud(game)}`} />;
+  const promptBar = (
+    <PromptBar game={game} prompt={prompt} spoken={`${spoken} ${handAloud(game)}`} />
+  );
   const closeUp = small && !inTheAir && (view.phase === "place" || placing.looking);
   const covered = small && view.review;
 
@@ -60,7 +62,15 @@ export function Play({ game }: { game: Game }) {
       )}
     >
       <Shelves game={game} spinning={spinning} />
-      {!covered && <Board game={game} placing={placing} spinning={inTheAir} small={small} closeUp={closeUp ? placing.shown : null} />}
+      {!covered && (
+        <Board
+          game={game}
+          placing={placing}
+          spinning={inTheAir}
+          small={small}
+          closeUp={closeUp ? placing.shown : null}
+        />
+      )}
       {view.review ? (
         <ReviewCard game={game} review={view.review}>
           {promptBar}
@@ -79,7 +89,9 @@ export function Play({ game }: { game: Game }) {
         />
       )}
       {/* A shared device goes round the table during a challenge, so it shows nobody's tiles. */}
-      {!covered && !(view.review && game.seats.length > 1) && <Hand game={game} placing={placing} />}
+      {!covered && !(view.review && game.seats.length > 1) && (
+        <Hand game={game} placing={placing} />
+      )}
       {!view.review && (
         <Actions
           game={game}

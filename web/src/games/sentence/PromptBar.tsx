@@ -5,7 +5,15 @@ import { tint } from "./kinds";
 import type { Game } from "./offers";
 import type { Prompt } from "./words";
 
-export function PromptBar({ game, prompt, spoken }: { game: Game; prompt: Prompt; spoken: string }) {
+export function PromptBar({
+  game,
+  prompt,
+  spoken,
+}: {
+  game: Game;
+  prompt: Prompt;
+  spoken: string;
+}) {
   const { players, phase, last_round } = game.view;
   const corner = players.find((player) => player.id === prompt.player)?.corner;
   return (

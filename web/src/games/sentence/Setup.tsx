@@ -3,7 +3,9 @@ import { Choice, type Option, Select, Toggle } from "../../ui/fields";
 import type { SetupProps } from "../contract";
 
 type Props = SetupProps<Settings>;
-type KeysOf<Value> = { [K in keyof Settings]: Settings[K] extends Value ? K : never }[keyof Settings];
+type KeysOf<Value> = {
+  [K in keyof Settings]: Settings[K] extends Value ? K : never;
+}[keyof Settings];
 
 const TARGETS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((value) => ({ value, label: `${value}` }));
 const AS_THE_TABLE = { value: null, label: "Same as the table" };

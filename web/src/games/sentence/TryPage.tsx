@@ -86,7 +86,11 @@ export function TryPage() {
         <p>Write on the tiles. The referee says if the words go together.</p>
         <div class="sen-tile-row">
           {SLOTS.map((slot) => (
-            <label key={slot} class="sen-tile is-blank" style={tint(PALETTES.standard[slot].colour)}>
+            <label
+              key={slot}
+              class="sen-tile is-blank"
+              style={tint(PALETTES.standard[slot].colour)}
+            >
               <KindLabel slot={slot} />
               <input
                 class="input"

@@ -3,16 +3,21 @@ import type { Table } from "../contract";
 
 export type Game = Table<View, Move>;
 
-export interface Offered<Type extends Move["type"] = Move["type"]> {
+export type MoveOf<Type> = Extract<Move, { type: Type }>;
+
+export interface Offered<Kind = Move> {
   player: string | null;
-  move: Extract<Move, { type: Type }>;
+  move: Kind;
 }
 
 /** The moves of one type that the server offers to this device. */
-export function offered<Type extends Move["type"]>(view: View, type: Type): Offered<Type>[] {
+export function offered<Type extends Move["type"]>(
+  view: View,
+  type: Type,
+): Offered<MoveOf<Type>>[] {
   return view.offers.flatMap(({ player, moves }) =>
     moves
-      .filter((move): move is Offered<Type>["move"] => move.type === type)
+      .filter((move): move is MoveOf<Type> => move.type === type)
       .map((move) => ({ player, move })),
   );
 }

@@ -62,5 +62,14 @@ export function usePlacing(game: Game, oneColumn: boolean): Placing {
     pick(picked.includes(tile.id) ? [] : [tile.id]);
   }
 
-  return { shown, looking: chosen !== undefined, show, picked, pick, fits: (tile) => spacesFor(tile).length > 0, tap, put };
+  return {
+    shown,
+    looking: chosen !== undefined,
+    show,
+    picked,
+    pick,
+    fits: (tile) => spacesFor(tile).length > 0,
+    tap,
+    put,
+  };
 }

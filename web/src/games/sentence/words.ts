@@ -89,7 +89,8 @@ function placingPrompt(game: Game, lifted: boolean): Omit<Prompt, "player"> {
     return { headline, detail: "To take a tile back, tap it." };
   }
   const missed = view.news.slice(-1)[0]?.kind === "no_clash" ? "That is not a mistake." : undefined;
-  if (!more) return { headline: "No tile fits this time", detail: missed ?? "Keep them for later." };
+  if (!more)
+    return { headline: "No tile fits this time", detail: missed ?? "Keep them for later." };
   return {
     headline: another === undefined ? `Tap a tile for column ${column + 1}` : "Play in any column",
     detail: missed ?? (learning ? "Finish a column to win a star." : "Do the words go together?"),
@@ -161,7 +162,11 @@ export function promptFor(game: Game, lifted: boolean): Prompt {
       return { player, headline, detail: news ?? "The top number goes first." };
     }
     case "spin":
-      return { player, headline: shared ? `${name}’s turn. Spin!` : "Your turn. Spin!", detail: news };
+      return {
+        player,
+        headline: shared ? `${name}’s turn. Spin!` : "Your turn. Spin!",
+        detail: news,
+      };
     case "draw":
       return { player, headline: "Pick one new tile", detail: "You have room for one more." };
     case "return":
