@@ -6,7 +6,7 @@ import struct
 MOST_BYTES_BEHIND = 2 * 1024 * 1024
 _TEXT, _BINARY = 0x81, 0x82
 _CLOSE = b"\x88\x00"
-_SECONDS_TO_CLOSE = 2
+_SECONDS_TO_CLOSE = 0.5
 
 
 def _header(kind: int, length: int) -> bytes:

@@ -1,0 +1,29 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from pencilbox._cli import app
+
+
+def simulate(*arguments):
+    return CliRunner().invoke(app, ["simulate", *map(str, arguments)])
+
+
+@pytest.mark.parametrize(("game", "players"), [("sentence", 2), ("sketch", 3), ("sketch", 40)])
+def test_every_game_finishes_and_a_seed_repeats_them(game, players):
+    arguments = (game, "--players", players, "--games", 5, "--seed", 7, "--json")
+    result = json.loads(simulate(*arguments).stdout)
+    assert (result["games"], result["finished"]) == (5, 5)
+    assert result["median_turns"] > 5
+    assert json.loads(simulate(*arguments).stdout) == result
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [(["chess"], "sentence and sketch"), (["sentence", "--players", 5], "2 to 4 players")],
+)
+def test_an_impossible_game_gets_one_sentence(arguments, says):
+    result = simulate(*arguments)
+    assert (result.exit_code, len(result.stderr.splitlines())) == (1, 1)
+    assert says in result.stderr
