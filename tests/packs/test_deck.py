@@ -87,3 +87,13 @@ def test_no_word_wins_for_another_that_starts_with_the_same_sounds():
         if other is not word and match_word(word, guess) is Match.CORRECT
     ]
     assert winning == []
+
+
+def test_no_theme_gives_one_of_its_words_away():
+    given_away = [
+        (card.theme, word.text)
+        for card in CARDS
+        for word in card.words
+        if any(match_word(word, part) is Match.CORRECT for part in card.theme.split())
+    ]
+    assert given_away == []

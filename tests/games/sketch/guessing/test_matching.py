@@ -73,7 +73,9 @@ def test_a_shared_part_is_close_even_with_the_rules_bent(word, guess):
     assert match_guess(word, guess, lenient=True) is Match.CLOSE
 
 
-@pytest.mark.parametrize(("word", "guess"), [("house", "horse"), ("cat", "dog bird cat")])
+@pytest.mark.parametrize(
+    ("word", "guess"), [("house", "horse"), ("cat", "dog bird cat"), ("three", "1 2 3")]
+)
 def test_a_look_alike_or_a_list_earns_no_hint(word, guess):
     assert match_guess(word, guess) is Match.WRONG
 

@@ -15,10 +15,10 @@ AMOUNTS = frozenset(
 _FILLERS = """
     a about actually an are bet bout could deff?inn?[ia]te?ly do does easy fink gess got gotta guess
     guessing has have he hes hey how id ill im i[sz]+i?t? it its itz just kinda know like lol looks?
-    mabye mayb[eiy]? mean might must my obviously ok okay omg one or perhaps please probably reckon
-    say seems? she shes so some somebody someone sure that thats the then there these they theyre
-    thi[nk] think thinking this tho?t those thought three to two u ur wait was well what will would
-    wow yeah yes you your youre u+[hm]+ e+r+m* h+m+ o+h+ oo+h* a+h+ e+w+ aw+ yay duh
+    mabye mayb[eiy]? mean might must my obviously ok okay omg or perhaps please probably reckon say
+    seems? she shes so some somebody someone sure that thats the then there these they theyre
+    thi[nk] think thinking this tho?t those thought to u ur wait was well what will would wow yeah
+    yes you your youre u+[hm]+ e+r+m* h+m+ o+h+ oo+h* a+h+ e+w+ aw+ yay duh
 """
 _FILLER = "|".join(_FILLERS.split())
 # These name things too, or sound as if they did ("i patch", "see horse"), so they need company.
@@ -26,6 +26,7 @@ _PHRASES = (
     f"(?:{'|'.join(AMOUNTS)}|picture|drawing|type|kind|sort) of",
     "(?:you|youre|you are|your|ur|u) drawing",
     "(?:answer|word) is|is the (?:answer|word)",
+    "(?:one|two|three)(?! (?:or|two|three|four) )(?= .)",
     f"(?:{_FILLER}|can|may) be",
     f"can (?:it|i)(?: be)?|i (?:no|see)|i(?= (?:{_FILLER}) )|no(?= (?:wait|its?|an?) )",
 )
