@@ -96,7 +96,7 @@ def _is_a_title(who: Who, what: What) -> bool:
     """Such as: The Three Little Pigs | is my favourite story."""
     if what.verbs[0].verb != "be" or what.words[-1].text not in WORKS:
         return False
-    return who.words[-1].capital or what.words[-1].text in ("game", "subject")
+    return who.words[-1].may_be_name or what.words[-1].text in ("game", "subject")
 
 
 def person_for(who: Who | None, what: What) -> Person:
@@ -109,7 +109,7 @@ def _free_pointers(what: What | None, where: Where) -> Iterable[Pointer]:
     objects = what.words[what.words.index(what.verbs[0].words[-1]) + 1 :] if what else ()
     for pointer in where.pointers:
         before = where.words[: where.words.index(pointer.words[0])]
-        if not points_elsewhere(pointer, (*objects, *before)):
+        if not points_elsewhere(pointer, what.verbs[0].verb if what else "", (*objects, *before)):
             yield pointer
 
 

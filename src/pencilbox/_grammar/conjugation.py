@@ -48,7 +48,9 @@ def retime(group: VerbGroup, person: Person, tense: Tense) -> list[Edit]:
     # "Always ate" becomes "will always eat".
     moved = group.adverbs if helper else ()
     adverbs = [word.text for word in moved] + inside
-    if form is not None:
+    if form is not None and adverbs[:1] in (["probably"], ["definitely"], ["certainly"]):
+        parts = [adverbs[0], helper, *adverbs[1:], lexicon.inflect(group.verb, form)]
+    elif form is not None:
         parts = [helper, *adverbs, lexicon.inflect(group.verb, form)]
     elif group.verb == "be":
         parts = [_negative(_finite("be", person, tense), group), *adverbs]

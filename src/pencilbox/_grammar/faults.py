@@ -1,6 +1,7 @@
 """Explains each clash to a child of seven, and marks its words."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable
 
 from pencilbox._grammar import lexicon
 from pencilbox._grammar.column import Column, person_for
@@ -12,87 +13,99 @@ from pencilbox._grammar.pointers import Pointer, repoint
 from pencilbox._grammar.slots import Slot
 from pencilbox._grammar.tiles import What, Who
 from pencilbox._grammar.time_phrase import TimePhrase
-from pencilbox._grammar.verdict import Fault, Mark
+from pencilbox._grammar.verdict import Fault, FaultKind, Mark
 from pencilbox._grammar.vocabulary import nouns
 from pencilbox._grammar.vocabulary.small_words import INDEFINITE_PRONOUNS
-from pencilbox._grammar.words import Edit, Word, positions, quoted, split_words
-
-Tiles = Mapping[Slot, str]
+from pencilbox._grammar.words import Edit, Word, joined, positions, quoted, split_words, text_at
 
 
-def explain(column: Column, tiles: Tiles) -> tuple[Fault, ...]:
+def explain(column: Column, other_who: str | None) -> tuple[Fault, ...]:
+    """`other_who` is the WHO tile of the first fix, if that fix changes it."""
     who, what, when = column.who, column.what, column.when
+    also = f' Or we say "{other_who}".' if other_who else ""
     faults = []
     if who and what and column.wrong_number:
-        faults.append(_number_fault(column, who, what, tiles))
+        reason, words = _wrong_number(column, who, what)
+        faults.append(_fault("agreement", reason + also, {"who": _deciding(who), "what": words}))
     elif who and column.wrong_in_what:
-        faults.append(_pointer_fault(who, column.wrong_in_what, "what", tiles))
+        faults.append(_pointer_fault(who, column.wrong_in_what, "what", also))
     if who and column.wrong_in_where:
-        faults.append(_pointer_fault(who, column.wrong_in_where, "where", tiles))
+        faults.append(_pointer_fault(who, column.wrong_in_where, "where", also))
     if what and when and column.wrong_time:
-        faults.append(_time_fault(column, what, when, tiles))
+        faults.append(_time_fault(column, what, when))
     return tuple(faults)
 
 
-def _mark(slot: Slot, words: Iterable[Word], tiles: Tiles) -> Mark:
-    return Mark(slot, positions(tiles[slot], words))
+def _fault(kind: FaultKind, reason: str, marked: dict[Slot, Iterable[Word]]) -> Fault:
+    reason = re.sub(r'^"[a-z]', lambda start: start[0].upper(), reason)
+    marks = tuple(Mark(slot, positions(words)) for slot, words in marked.items())
+    return Fault(kind, tuple(marked), reason, marks)
 
 
 def _said(edits: Iterable[Edit]) -> str:
     return " and ".join(f'"{edit.text}"' for edit in edits)
 
 
-def _how_many(who: Who) -> str:
-    """The start of a reason, such as: "The salesman" is one person."""
-    count, tile = who.count, quoted(who.words)
-    head = count.head.text
-    if count.because:
-        return count.because
-    if head in ("i", "you"):
-        return f"{tile} has a rule of its own"
-    if count.persons == EITHER:
-        return f"{tile} can be one or many, but not both at once"
-    has_more = end_of_head(who.words) < len(who.words) and lexicon.is_noun(head)
-    if count.persons == MANY:
-        if head in nouns.PAIRS:
-            return f"{tile} is a word that counts as many"
-        about = f"is about the {head}, and that is" if has_more else "means"
-        return f"{tile} {about} more than one"
-    if head in INDEFINITE_PRONOUNS or who.words[0].text in ("each", "every"):
-        return f"{tile} counts as one"
-    if has_more and not count.head.capital and lexicon.plural_of(head):
-        return f"{tile} is about one {head}"
-    if head in nouns.PEOPLE:
-        return f"{tile} is one person"
-    return f"{tile} is just one" if lexicon.plural_of(head) else f"{tile} counts as one"
-
-
-def _so_we_say(who: Who, words: str) -> str:
-    if len(who.words) == 1 and who.words[0].text in ("i", "you"):
-        return f"With {quoted(who.words)}, we say {words}."
-    return f"{_how_many(who)}, so we say {words}."
-
-
-def _number_fault(column: Column, who: Who, what: What, tiles: Tiles) -> Fault:
-    first = column.wrong_number[0]
-    edits = [edit for verb in column.wrong_number for edit in agree(verb, person_for(who, what))]
-    edits += [repoint(pointer, who.selves) for pointer in column.wrong_in_what]
-    if what.corrected:
-        reason = f"{_how_many(who)}, so it does not go with {quoted(what.words)}."
-    elif not first.senses[0].persons:
-        reason = f'After {quoted([first.finite])}, we say "{first.verb}".'
-    else:
-        reason = _so_we_say(who, _said(edits))
-    marked = what.words if what.corrected else [edit.first for edit in edits]
-    marks = (_mark("who", _deciding(who), tiles), _mark("what", marked, tiles))
-    return Fault("agreement", ("who", "what"), reason, marks)
-
-
 def _deciding(who: Who) -> Iterable[Word]:
     return who.words if who.count.head.text == "and" else [who.count.head]
 
 
-def _pointer_fault(who: Who, pointers: tuple[Pointer, ...], slot: Slot, tiles: Tiles) -> Fault:
+def _how_many(who: Who) -> str:
+    """The start of a reason, such as: "The salesman" is one person."""
+    if who.count.because:
+        return who.count.because
+    if who.count.persons == EITHER:
+        return f"{quoted(who.words)} can be one or many, but not both at once"
+    head = who.count.head.text
+    is_inside = end_of_head(who.words) < len(who.words) and lexicon.is_noun(head)
+    describe = _as_many if who.count.persons == MANY else _as_one
+    return f"{quoted(who.words)} {describe(who, head, is_inside)}"
+
+
+def _as_many(who: Who, head: str, is_inside: bool) -> str:
+    if head in nouns.PAIRS or head == "you":
+        return "counts as more than one"
+    singular = lexicon.singular_of(head)
+    if is_inside and singular and not lexicon.is_number(singular):
+        return f"is about more than one {singular}"
+    return "means more than one"
+
+
+def _as_one(who: Who, head: str, is_inside: bool) -> str:
+    is_trick = joined(who.words).startswith(("each ", "every ", "more than ", "many a"))
+    if is_trick or head in INDEFINITE_PRONOUNS or head in nouns.UNCOUNTED:
+        return "counts as one"
+    if is_inside and lexicon.plural_of(head):
+        return f"is about one {head}"
+    if head in nouns.PEOPLE:
+        return "is one person"
+    if head.endswith("s") and head == who.words[-1].text:
+        return "ends in s but " + (
+            "counts as one" if head in nouns.SINGULAR_IN_S else "is just one"
+        )
+    return "is just one"
+
+
+def _so_we_say(who: Who, words: str) -> str:
+    if joined(who.words) in ("i", "you"):
+        return f"With {quoted(who.words)}, we say {words}."
+    return f"{_how_many(who)}, so we say {words}."
+
+
+def _wrong_number(column: Column, who: Who, what: What) -> tuple[str, Iterable[Word]]:
+    if what.corrected:
+        return f"{quoted(who.words)} does not go with {quoted(what.words)}.", what.words
+    first = column.wrong_number[0]
+    edits = [edit for verb in column.wrong_number for edit in agree(verb, person_for(who, what))]
+    edits += [repoint(pointer, who.selves) for pointer in column.wrong_in_what]
+    if first.senses[0].persons:
+        reason = _so_we_say(who, _said(edits))
+    else:
+        reason = f'After {quoted([first.finite])}, we say "{first.verb}".'
+    return reason, [edit.first for edit in edits]
+
+
+def _pointer_fault(who: Who, pointers: tuple[Pointer, ...], slot: Slot, also: str) -> Fault:
     first = pointers[0]
     said = _said([repoint(first, who.selves)])
     if first.kind == "each other":
@@ -102,18 +115,26 @@ def _pointer_fault(who: Who, pointers: tuple[Pointer, ...], slot: Slot, tiles: T
     else:
         reason = f"{quoted(first.words)} points back to {quoted(who.words)}, so we say {said}."
     words = [word for pointer in pointers for word in pointer.words]
-    marks = (_mark("who", _deciding(who), tiles), _mark(slot, words, tiles))
-    return Fault("agreement", ("who", slot), reason, marks)
+    return _fault("agreement", reason + also, {"who": _deciding(who), slot: words})
 
 
-def _time_fault(column: Column, what: What, when: TimePhrase, tiles: Tiles) -> Fault:
+def _time_fault(column: Column, what: What, when: TimePhrase) -> Fault:
     words = [word for verb in column.wrong_time for word in verb.words]
-    because = f"{quoted(split_words(tiles['when']))} {when.time.because}"
+    tile = quoted(split_words(when.cue[0].tile)) if when.cue else "The WHEN tile"
+    because = f"{tile} {when.time.because}"
     if what.corrected:
         reason = f"{because}, so it does not go with {quoted(what.words)}."
     else:
-        said = _said(edit for edit in mend_verbs(column, what) if edit.last in words)
+        edits = [_with_carried(e, what) for e in mend_verbs(column, what) if e.last in words]
         because = "The doing words must keep to one time" if column.mixed_times else because
-        reason = f"{because}, so we say {said}."
-    marks = (_mark("what", words, tiles), _mark("when", when.cue, tiles))
-    return Fault("tense", ("what", "when"), reason, marks)
+        reason = f"{because}, so we say {_said(edits)}."
+    return _fault("tense", reason, {"what": words, "when": when.cue})
+
+
+def _with_carried(edit: Edit, what: What) -> Edit:
+    """A child hears "has been waiting" better than "has been"."""
+    after = text_at(what.words, what.words.index(edit.last) + 1)
+    is_be = any(verb.verb == "be" and edit.last in verb.words for verb in what.verbs)
+    if is_be and "ing" in lexicon.verb_forms(after):
+        return Edit(edit.first, edit.last, f"{edit.text} {after}")
+    return edit

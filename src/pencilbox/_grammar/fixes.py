@@ -8,7 +8,7 @@ from pencilbox._grammar.conjugation import agree, retime, share_helper
 from pencilbox._grammar.features import ONE, Tense
 from pencilbox._grammar.heads import end_of_head, is_possessive
 from pencilbox._grammar.pointers import repoint
-from pencilbox._grammar.slots import Slot
+from pencilbox._grammar.slots import SLOTS, Slot
 from pencilbox._grammar.tiles import What, Who
 from pencilbox._grammar.verdict import Sentence
 from pencilbox._grammar.vocabulary import nouns
@@ -26,19 +26,32 @@ def find_fixes(
     """Every fix is judged again, and only the smallest that pass are kept."""
     changes = list(_changes(column, readings))
     # Only when no change of verb helps is the WHEN tile given up.
-    for new_when in ({}, {"when": _ANY_TIME}):
-        passing: dict[Sentence, tuple[int, int]] = {}
-        for change in changes if not new_when else [{}, *changes]:
+    for tried, when in (
+        (changes, tiles["when"]),
+        (_into_the_past(column), tiles["when"]),
+        ([{}, *changes], _ANY_TIME),
+    ):
+        sizes: dict[Sentence, tuple[int, int]] = {}
+        for change in tried:
             mended = {slot: apply_edits(text, change.get(slot, ())) for slot, text in tiles.items()}
-            mended["when"] = new_when.get("when", mended["when"])
-            kept = {slot: key for slot, key in readings.items() if mended.get(slot) == tiles[slot]}
+            mended["when"] = when
+            kept = {slot: key for slot, key in readings.items() if mended[slot] == tiles[slot]}
             if judge(mended, tense, kept).is_correct:
-                sentence = Sentence(mended["who"], mended["what"], mended["where"], mended["when"])
-                passing.setdefault(sentence, _size(change))
-        if passing:
-            smallest = min(passing.values())
-            return tuple(sentence for sentence, size in passing.items() if size == smallest)
+                sizes.setdefault(Sentence(*(mended[slot] for slot in SLOTS)), _size(change))
+        if sizes:
+            return tuple(fix for fix, size in sizes.items() if size == min(sizes.values()))
     return ()
+
+
+def _into_the_past(column: Column) -> list[Change]:
+    """For an invented verb, which we can only recognise by an ending: "They | florped"."""
+    what = column.what
+    if what is None or what.corrected:
+        return []
+    person = person_for(column.who, what)
+    change = _repointed(column)
+    change["what"] += [edit for verb in what.verbs for edit in retime(verb, person, "past")]
+    return [change]
 
 
 def _size(change: Change) -> tuple[int, int]:
@@ -46,12 +59,17 @@ def _size(change: Change) -> tuple[int, int]:
     return sum(map(bool, change.values())), sum(map(len, change.values()))
 
 
+def _repointed(column: Column) -> Change:
+    selves = column.who.selves if column.who else ()
+    return {
+        "what": [repoint(pointer, selves) for pointer in column.wrong_in_what],
+        "where": [repoint(pointer, selves) for pointer in column.wrong_in_where],
+    }
+
+
 def _changes(column: Column, readings: Mapping[Slot, str]) -> Iterator[Change]:
     who, what = column.who, column.what
-    change: Change = {"what": [], "where": []}
-    if who:
-        change["what"] += [repoint(pointer, who.selves) for pointer in column.wrong_in_what]
-        change["where"] += [repoint(pointer, who.selves) for pointer in column.wrong_in_where]
+    change = _repointed(column)
     if what and not what.corrected:
         change["what"] += mend_verbs(column, what)
     yield change
@@ -59,7 +77,7 @@ def _changes(column: Column, readings: Mapping[Slot, str]) -> Iterator[Change]:
         yield {"who": [recount]}
 
 
-def best_tense(column: Column, what: What) -> Tense:
+def _best_tense(column: Column, what: What) -> Tense:
     if column.mixed_times:
         first = next(
             verb for verb in what.verbs if verb not in column.wrong_time and not verb.helper
@@ -69,7 +87,7 @@ def best_tense(column: Column, what: What) -> Tense:
 
 
 def mend_verbs(column: Column, what: What) -> list[Edit]:
-    person, tense = person_for(column.who, what), best_tense(column, what)
+    person, tense = person_for(column.who, what), _best_tense(column, what)
     edits: list[Edit] = []
     first = what.verbs[0]
     shares = tense in ("future", "perfect") and first in column.wrong_time and not first.negated

@@ -1,7 +1,7 @@
 """Finds where the main noun of a phrase ends: "The box | of crayons", "The dog | chasing cats"."""
 
 from pencilbox._grammar import lexicon
-from pencilbox._grammar.vocabulary import nouns
+from pencilbox._grammar.vocabulary import names, nouns, verbs
 from pencilbox._grammar.vocabulary.small_words import (
     ADJECTIVES_WITH_PHRASES,
     AFTER_NOUNS,
@@ -122,6 +122,10 @@ def _is_name_after_noun(words: Words, at: int) -> bool:
     if at < 2 or (is_possessive(word.text) and not lexicon.looks_plural(before.text)):
         return False
     verb_follows = bool(lexicon.verb_forms(text_at(words, at + 1)).keys() - {"ing"})
+    if word.may_be_name and word.text in names.PET_NAMES and lexicon.is_alive(before.text):
+        return word.capital or before.text in ("cat", "dog", "kitten", "puppy", "rabbit", "hamster")
+    if word.text in names.FIRST_NAMES | names.FAMILY_NAMES and verb_follows:
+        return lexicon.is_verb_in(words[at + 1].text, verbs.MOSTLY_VERBS) or word.capital
     if word.capital and not before.capital:
         return lexicon.is_alive(before.text) or lexicon.looks_plural(before.text) or verb_follows
     if lexicon.looks_plural(word.text) and lexicon.is_alive(word.text):

@@ -213,9 +213,10 @@ def plural_of(noun: str) -> str | None:
             return noun.removesuffix(ending) + nouns.IRREGULAR_PLURALS[ending]
     if noun == "ox":
         return "oxen"
-    plurals = tables().plurals.get(noun, [noun])
-    counted = noun not in plurals or is_alive(noun)
-    return plurals[0] if counted and plurals[0] not in ("", noun) else None
+    if noun in nouns.UNCOUNTED or noun in nouns.UNCHANGING:
+        return None
+    plural = tables().plurals.get(noun, [add_s(noun) if is_alive(noun) else ""])[0]
+    return plural if plural not in ("", noun) else None
 
 
 def is_alive(word: str) -> bool:

@@ -71,7 +71,8 @@ def _count_name(words: Words, bare: bool) -> Count | None:
         return None
     if len(words) > 1:
         is_name = first in names.RANKS | names.FIRST_NAMES | names.NAMES_IN_S
-        return Count(ONE, head) if head.capital and (is_name or not _is_word(first)) else None
+        is_named = head.capital or (head.may_be_name and head.text in names.PET_NAMES)
+        return Count(ONE, head) if is_named and (is_name or not _is_word(first)) else None
     if head.text in names.PET_NAMES | nouns.GAMES_IN_S:
         return Count(EITHER, head)
     return None if _is_word(head.text) else _count_unknown_in_s(head)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pencilbox._grammar import lexicon
-from pencilbox._grammar.features import ONE
-from pencilbox._grammar.heads import end_of_head, is_possessive
+from pencilbox._grammar.heads import end_of_head, is_bare_noun, is_possessive
 from pencilbox._grammar.noun_phrase import Count
 from pencilbox._grammar.vocabulary import nouns, verbs
+from pencilbox._grammar.vocabulary.names import FIRST_NAMES
 from pencilbox._grammar.vocabulary.small_words import INDEFINITE_PRONOUNS, PREPOSITIONS
-from pencilbox._grammar.words import Edit, Words, joined, text_at, word_set
+from pencilbox._grammar.words import Edit, Word, Words, joined, text_at, word_set
 
 _OWNERS = {
     "myself": "my",
@@ -25,6 +25,7 @@ _OWNERS = {
 _THIRD = ("himself", "herself", "itself")
 _THEY = ("themselves", "themself")
 _DISTRIBUTING = word_set("each every neither either no any none or nor")
+_COME_UPON = word_set("leave find see spot keep put send")
 _PLURAL = word_set("ourselves yourselves themselves")
 _OF_PRONOUN = {
     **dict.fromkeys(("i", "me"), ("myself",)),
@@ -93,14 +94,14 @@ def _singular_selves(words: Words, head: str) -> tuple[str, ...]:
     return _THIRD if head in nouns.ROLES or is_named else _THIRD[::-1]
 
 
-def find_pointers(words: Words, start: int) -> tuple[Pointer, ...]:
+def find_pointers(words: Words, start: int, verb: str = "") -> tuple[Pointer, ...]:
     """Those from `start` on, leaving out any that may point at another noun on the tile."""
-    found = []
+    found = _role(words[start:]) if verb in ("be", "become") else []
     for at in range(start, len(words)):
         if words[at].text == '"':
             break
         pointer = _pointer_at(words, at)
-        if pointer and not points_elsewhere(pointer, words[start:at]):
+        if pointer and not points_elsewhere(pointer, verb, words[start:at]):
             found.append(pointer)
     return tuple(found)
 
@@ -111,21 +112,19 @@ def _pointer_at(words: Words, at: int) -> Pointer | None:
         return Pointer(words[at : at + 1], "self", frozenset({word}))
     if (word, after.removesuffix("'s")) in (("each", "other"), ("one", "another")):
         return Pointer(words[at : at + 2], "each other", _PLURAL)
-    if word in ("a", "an") and (end := _end_of_role(words, at)):
-        return Pointer(words[at:end], "role", frozenset(_OWNERS) - _PLURAL)
     needs = frozenset(self for self, owner in _OWNERS.items() if owner == word)
     if needs and (after == "own" or _is_own_thing(words, at)):
         return Pointer(words[at : at + 1], "own", needs)
     return None
 
 
-def _end_of_role(words: Words, at: int) -> int | None:
-    """For "are a good swimmer", which only one person can be."""
-    before = text_at(words, at - 1)
-    if before not in ("are", "were", "become", "becomes", "became") or words[0].text == "each":
-        return None
-    end = at + end_of_head(words[at:])
-    return end if words[end - 1].text in nouns.PEOPLE and text_at(words, end) != "and" else None
+def _role(words: Words) -> list[Pointer]:
+    """For "are | a good swimmer", which only one person can be."""
+    end = end_of_head(words)
+    if text_at(words, 0) not in ("a", "an") or text_at(words, end) == "and":
+        return []
+    is_role = words[end - 1].text in nouns.PEOPLE
+    return [Pointer(words[:end], "role", frozenset(_OWNERS) - _PLURAL)] if is_role else []
 
 
 def _is_own_thing(words: Words, at: int) -> bool:
@@ -135,9 +134,10 @@ def _is_own_thing(words: Words, at: int) -> bool:
     return any(f"{verb} {thing}" in verbs.OWN_THINGS for verb in doings for thing in things)
 
 
-def points_elsewhere(pointer: Pointer, before: Words) -> bool:
-    """Whether a noun among these earlier words could be the one meant."""
-    means_alone = text_at(before, len(before) - 1) in ("by", "on")
+def points_elsewhere(pointer: Pointer, verb: str, before: Words) -> bool:
+    """Whether a noun between the verb and the pointer could be the one meant."""
+    # "Fed the cat by himself" is about the feeder, but "left the cat by himself" need not be.
+    means_alone = text_at(before, len(before) - 1) in ("by", "on") and verb not in _COME_UPON
     for at, word in enumerate(before):
         could_be = _selves_of_object(before, at)
         if pointer.needs.isdisjoint(could_be):
@@ -145,10 +145,17 @@ def points_elsewhere(pointer: Pointer, before: Words) -> bool:
         acts = any(_is_inner_verb(later.text) for later in before[at + 1 :])
         if acts or pointer.kind == "each other":
             return True
-        is_alive = lexicon.is_alive(word.text) or word.capital or word.text in _OF_PRONOUN
+        is_alive = lexicon.is_alive(word.text) or _is_name(word) or word.text in _OF_PRONOUN
         if is_alive and not means_alone:
             return True
     return False
+
+
+def _is_name(word: Word) -> bool:
+    if not lexicon.is_known(word.text):
+        return word.may_be_name
+    is_title_case = not any(part.islower() for part in word.tile.split())
+    return word.text in FIRST_NAMES or (word.capital and word.start > 0 and not is_title_case)
 
 
 def _is_inner_verb(word: str) -> bool:
@@ -166,14 +173,15 @@ def _is_inner_verb(word: str) -> bool:
 def _selves_of_object(words: Words, at: int) -> tuple[str, ...]:
     word, after = words[at], text_at(words, at + 1)
     if word.text in _OF_PRONOUN:
-        is_owner = word.text == "her" and lexicon.is_noun(after) and not _is_inner_verb(after)
+        is_owner = word.text == "her" and is_bare_noun(after) and not _is_inner_verb(after)
+        is_owner |= after == "own"
         return () if is_owner else _OF_PRONOUN[word.text]
     if word.text == "and" or word.text in INDEFINITE_PRONOUNS or word.text in nouns.UNCHANGING:
         return ("themselves", *_THIRD)
-    if not lexicon.is_noun(word.text) and not word.capital:
+    if not lexicon.is_noun(word.text) and not _is_name(word):
         return ()
     if lexicon.looks_plural(word.text):
-        return ("themselves", *(_THIRD if word.capital else ()))
+        return ("themselves", *(_THIRD if _is_name(word) else ()))
     return _singular_selves(words[at : at + 1], word.text)
 
 

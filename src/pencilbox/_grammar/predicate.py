@@ -101,9 +101,7 @@ def _is_verb(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
         return bool(forms) or not lexicon.is_known(word.text)
     if not forms or joined(words[at - 2 : at + 1]) in nouns.SET_PAIRS or _is_name(word, group):
         return False
-    if opens_phrase(after) and after not in ("every", "each", "all"):
-        return True
-    if words[at - 1].text == "then" or (after.endswith("ly") and lexicon.is_adverb(after)):
+    if words[at - 1].text == "then" or _shows_a_verb(group, word.text, after):
         return True
     if "s" not in forms and lexicon.is_adjective(word.text) and _ends_in_adjective(between, after):
         return False
@@ -112,6 +110,15 @@ def _is_verb(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
     if "participle" in forms and is_bare_noun(after) and group.senses[-1].tense != "past":
         return "base" in forms  # "serves peas and baked potatoes"
     return _is_verb_after_object(word.text, between, after)
+
+
+def _shows_a_verb(group: VerbGroup, word: str, after: str) -> bool:
+    """Whether an object or an adverb comes after the word."""
+    if opens_phrase(after):
+        return after not in ("every", "each", "all")
+    if group.verb == "be" and word in verbs.TAKE_BARE_OBJECTS and is_bare_noun(after):
+        return True
+    return after.endswith("ly") and lexicon.is_adverb(after)
 
 
 def _is_name(word: Word, group: VerbGroup) -> bool:
@@ -138,7 +145,7 @@ def _could_be_listed(word: str, between: Words) -> bool:
 
 
 def _is_verb_after_object(word: str, between: Words, after: str) -> bool:
-    if not lexicon.is_noun(word) or after in PARTICLES - {"in", "on"} or after == "to":
+    if not lexicon.is_noun(word) or after in PARTICLES - {"in", "on"} or after in ("to", "like"):
         return True
     if is_bare_noun(after):
         return lexicon.is_verb_in(word, verbs.TAKE_BARE_OBJECTS | verbs.MOSTLY_VERBS)

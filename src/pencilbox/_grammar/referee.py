@@ -31,7 +31,8 @@ def check_tiles(
     if not column.clashes:
         return Verdict("unsure" if column.unsure else "correct")
     fixes = find_fixes(column, tiles, tense, readings) if len(tiles) == len(SLOTS) else ()
-    return Verdict("incorrect", explain(column, tiles), fixes)
+    other_who = fixes[0].who if fixes and fixes[0].who != tiles["who"] else None
+    return Verdict("incorrect", explain(column, other_who), fixes)
 
 
 def find_clashes(

@@ -7,6 +7,7 @@ from pencilbox._grammar.features import EITHER, MANY, NOBODY, ONE
 from pencilbox._grammar.heads import end_of_head, is_bare_noun, is_possessive, opens_phrase
 from pencilbox._grammar.noun_phrase import Count, count_noun_phrase
 from pencilbox._grammar.vocabulary import nouns, verbs
+from pencilbox._grammar.vocabulary.names import FAMILY_NAMES
 from pencilbox._grammar.vocabulary.small_words import (
     DETERMINERS,
     POSSESSIVES,
@@ -22,6 +23,7 @@ _LEAD_INS = word_set("""
 _OPENS_A_CLAUSE = word_set("what whatever whoever how why where whether to")
 _ASIDES = word_set("with as along together including like plus not unlike except who which")
 _DONE_TO_GEAR = word_set("tie wear buy take carry pack clean polish throw skip plant give sell")
+_MAY_DESCRIBE = verbs.WITHOUT_OBJECTS | verbs.WITH_OR_WITHOUT_OBJECTS
 _VERB_PERSONS = {
     **dict.fromkeys(word_set("is was has does isn't wasn't hasn't doesn't"), ONE),
     **dict.fromkeys(word_set("are were have do aren't weren't haven't don't"), MANY),
@@ -82,7 +84,8 @@ def _count_gerund(words: Words) -> Count | None:
         return doing
     noun = words[end_of_head(words[1:])].text
     if not lexicon.looks_plural(noun):
-        return None if lexicon.is_alive(noun) and verb not in verbs.DONE_TO_OTHERS else doing
+        describes = lexicon.is_alive(noun) or verb in _MAY_DESCRIBE or words[1].capital
+        return None if describes and verb not in verbs.DONE_TO_OTHERS else doing
     if verb in verbs.DONE_TO_OTHERS and (lexicon.is_alive(noun) or verb != "build"):
         return doing
     if verb in ("walk", "visit", "race") or noun == "blocks":
@@ -134,9 +137,11 @@ def _count_joined(words: Words, at: int) -> Count | None:
         last = count_subject(right)
         if last is None or last.because:
             return last
-        return replace(last, because=f'After "{link.text}", the last part counts: {quoted(right)}')
+        return replace(
+            last, because=f'With "{link.text}" we look at the last part, {quoted(right)}'
+        )
     if left[0].text in ("each", "every"):
-        return Count(ONE, left[0], because=f"{quoted(left[:1])} takes them one at a time")
+        return Count(ONE, left[0], because=f"{quoted(words)} means one at a time")
     if right[0].text == "not":
         return count_subject(left)
     shares_start = right[0].text not in DETERMINERS
@@ -159,7 +164,7 @@ def _own_together(left: Words, right: Words) -> bool:
 
 
 def _may_be_two(left: Words, owned: Count) -> bool:
-    is_couple = left[-1].text in ("mr", "mom", "mum", "dad", "grandma", "grandpa")
+    is_couple = left[-1].text in FAMILY_NAMES | {"mr"}
     return owned.persons == ONE and lexicon.is_alive(owned.head.text) and not is_couple
 
 
@@ -178,11 +183,14 @@ def _count_quantity(core: Words, whole: Words) -> Count | None:
     of_us = whole[0].text in ("us", "them", "you")
     inner = Count(MANY, whole[0]) if of_us else count_subject(whole)
     if noun in ("each", "either", "neither", "one"):
-        return Count(ONE, head, because=f"{quoted(core)} means just one")
+        meaning = "just one" if noun == "one" else "one at a time"
+        return Count(ONE, head, because=f"{quoted([*core, *whole])} means {meaning}")
     if (noun in ("number", "couple") and first == "a") or lexicon.is_number(noun):
         return Count(MANY, head, doubtful=ONE if noun == "couple" else NOBODY)
     if inner is None:
         return None
+    if noun.endswith("est") and lexicon.is_adjective(noun) and noun != "best":
+        return Count(ONE, head, because=f"{quoted([*core, *whole])} means just one")
     if noun in ("none", "any"):
         return replace(inner, persons=inner.persons | ONE)
     if noun in ("majority", "minority") and inner.persons == MANY:
@@ -235,7 +243,7 @@ def _is_second_subject(modifier: Words, partner: Words) -> bool:
     first, last_object = partner[0], modifier[-1]
     if first.text == "i" and len(partner) == 1:
         return True
-    is_name = (first.capital and not lexicon.is_noun(first.text)) or first.text in ("mom", "dad")
+    is_name = (first.capital and not lexicon.is_noun(first.text)) or first.text in FAMILY_NAMES
     if not opens_phrase(first.text) and not (is_name and not last_object.capital):
         return False
     end = end_of_head(partner)

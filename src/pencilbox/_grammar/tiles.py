@@ -67,8 +67,9 @@ def read_what(text: str, reading: str | None) -> What | None:
     predicate = read_predicate(words)
     if predicate is None:
         return None
-    after_verb = words.index(predicate.verbs[0].words[-1]) + 1
-    return What(words, predicate.verbs, predicate.inner, find_pointers(words, after_verb))
+    first = predicate.verbs[0]
+    pointers = find_pointers(words, words.index(first.words[-1]) + 1, first.verb)
+    return What(words, predicate.verbs, predicate.inner, pointers)
 
 
 @_remembered

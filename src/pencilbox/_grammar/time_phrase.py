@@ -13,12 +13,14 @@ from pencilbox._grammar.vocabulary.small_words import DETERMINERS, PREPOSITIONS
 from pencilbox._grammar.words import Words, joined, text_at, word_set
 
 _UNIT = r"(?:second|minute|moment|hour|day|night|week|weekend|fortnight|month|year|decade)s?"
+_PART = r"(?:day|night|week|weekend|morning|afternoon|evening)"
 _OVER_FOR_GOOD = (
     r"(?:stone|ice|bronze|iron|middle|dark|viking) ages?|world war|civil war|jurassic|cretaceous"
-    r"|ancient|prehistoric|medieval|victorian|tudor|olden|bygone|yesteryear|long-ago"
-    r"|(?:roman|viking|colonial|pioneer|dinosaur|old|former|earlier|past) (?:times|days)"
+    r"|ancient (?:egypt|rome|greece|china|world)|olden|bygone|yesteryear|long-ago"
+    r"|(?:ancient|prehistoric|medieval|victorian|tudor|roman|viking|colonial|pioneer|dinosaur"
+    r"|old|former|earlier|past) (?:times|days|era|age|period|england|britain|europe)"
     r"|(?:time|days|age) of (?:the )?(?:dinosaurs|romans|vikings|pharaohs|knights|old|yore)"
-    r"|(?:days|times|years) (?:gone by|past)|(?:fif|six|seven|eigh|nine)ties|\d0'?s"
+    r"|(?:days|times|years) (?:gone by|past)|the (?:(?:fif|six|seven|eigh|nine)ties|\d0'?s)"
     r"|in (?:my|his|her|our|their) (?:youth|childhood)|in (?:eigh|nine)teen \w+ty(?:-\w+)?"
 )
 # The first that matches decides, so a longer phrase stands before the word that it holds.
@@ -35,10 +37,11 @@ _CUES = [
         (times.UP_TO_NOW, rf"these (?:past|last) .*|in recent {_UNIT}"),
         (times.RECENTLY, r"recently|in the past$|previously|formerly"),
         (times.JUST_NOW, r"just now"),
-        (times.PAST, r"yesterday(?:'s)?|this (?:past|last)|before last|the other (?!side)\w+"),
-        (times.FUTURE, r"tomorrow(?:'s)?|after next|(?:this|the) (?:up)?coming|upcoming|future"),
+        (times.PAST, rf"yesterday(?:'s)?|this (?:past|last)|before last|the other {_PART}"),
+        (times.FUTURE, r"tomorrow(?:'s)?|after next|(?:this|the) (?:up)?coming|upcoming"),
+        (times.FUTURE, rf"future$|future (?:{_UNIT}|times)|^(?:a|two) weeks? on \w+day"),
         (times.PAST, rf"\w+day last$|the previous {_UNIT}$|^in \d\d$"),
-        (times.FUTURE, r"\w+day next$"),
+        (times.FUTURE, r"\w+day next$|one of these days"),
         (times.PAST, r"(?<!the )(?<!at )(?<!'s )(?<!very )last (?!thing|of|but)\S+"),
         (times.FUTURE, r"(?<!the )(?<!very )next (?!to|door)\S+"),
         (times.PAST, rf"back (?:then|when|in)|(?:while|{_UNIT}) back|way back|in those days"),

@@ -36,7 +36,7 @@ RECENTLY = Time("In the past, or up to now.", "is in the past", "past", _OVER | 
 JUST_NOW = Time(
     "A moment ago, or now.", "was a moment ago", "past", _OVER | tenses("perfect", "present")
 )
-PRESENT_CLAUSE = Time("Now or in the future.", "is not in the past", "present", _AHEAD)
+PRESENT_CLAUSE = Time("Now or in the future.", "is not in the past", "future", _AHEAD)
 WHENEVER = Time(
     "Again and again, now or in the future.",
     "is not in the past",

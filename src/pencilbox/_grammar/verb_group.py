@@ -140,14 +140,15 @@ def _verb_at(words: Words, at: int, form: Form) -> str | None:
 def _read_helped(words: Words, at: int, helper: str) -> VerbGroup | None:
     kind, persons, tense = _HELPERS[helper]
     word = words[at].text
-    negated = word in _NEGATIVES or text_at(words, at + 1) == "not"
     then = skip_adverbs(words, at + 1)
+    negated = word in _NEGATIVES or any(each.text == "not" for each in words[at:then])
     if word == "'s" and text_at(words, then) in ("been", "got", "had"):
         kind = "have"
     if word == "'d" and not _verb_at(words, then, "base"):
         kind, tense = "have", "past"
     if kind == "be":
         span = words[at : at + 2 if text_at(words, at + 1) == "not" else at + 1]
+        negated = word in _NEGATIVES or len(span) > 1
         return VerbGroup(span, (Sense(persons, tense),), "be", negated=negated)
     if kind == "have":
         return _read_have(words, at, Sense(persons, tense), negated)

@@ -21,11 +21,20 @@ _SPOKEN = {"&": "and", "%": "percent", "+": "plus", "—": ",", "–": ",", "-":
 class Word:
     text: str
     """In lower case, with a straight apostrophe."""
-    written: str
+    tile: str
     start: int
     end: int
     capital: bool
     """Starts with a capital, on a tile that is not all capitals."""
+
+    @property
+    def may_be_name(self) -> bool:
+        """True also where the tile's letter case cannot tell us."""
+        return self.capital or self.tile.isupper() or self.tile.islower()
+
+    @property
+    def written(self) -> str:
+        return self.tile[self.start : self.end]
 
 
 Words = Sequence[Word]
@@ -54,7 +63,7 @@ def split_words(tile: str) -> tuple[Word, ...]:
     return tuple(
         Word(
             text=_SPOKEN.get(match[0], match[0].lower()),
-            written=tile[match.start() : match.end()],
+            tile=tile,
             start=match.start(),
             end=match.end(),
             capital=match[0][0].isupper() and not shouted,
@@ -69,7 +78,9 @@ def _is_latin(letter: str) -> bool:
 
 def can_be_said(word: Word) -> bool:
     """False for a mashed keyboard, true for an invented word or for initials."""
-    mashed = re.search(r"^[b-df-hj-np-tv-xz]+$|[b-df-hj-np-tv-xz]{6}|q[b-df-hj-np-tv-z]", word.text)
+    mashed = re.search(
+        r"^[b-df-hj-np-tv-xz]{4,}$|[b-df-hj-np-tv-xz]{6}|q[b-df-hj-np-tv-z]", word.text
+    )
     return word.written.isupper() or mashed is None
 
 
@@ -84,22 +95,19 @@ def joined(words: Words) -> str:
 
 def quoted(words: Words) -> str:
     """As written on the tile, between quotation marks."""
-    text = ""
-    for index, word in enumerate(words):
-        touches = index == 0 or words[index - 1].end == word.start
-        text += word.written if touches else f" {word.written}"
-    return '"' + text.strip('", ') + '"'
+    written = words[0].tile[words[0].start : words[-1].end] if words else ""
+    return '"' + " ".join(written.split()).strip('“”", ') + '"'
 
 
-def positions(tile: str, words: Iterable[Word]) -> tuple[int, ...]:
+def positions(words: Iterable[Word]) -> tuple[int, ...]:
     """Where the words stand in `tile.split()`."""
-    return tuple(sorted({len(tile[: word.start + 1].split()) - 1 for word in words}))
+    return tuple(sorted({len(word.tile[: word.start + 1].split()) - 1 for word in words}))
 
 
-def in_style_of(tile: str, edit: Edit) -> str:
+def _in_style_of(tile: str, edit: Edit) -> str:
     """The edit's text, with the capitals and the apostrophe that the tile uses."""
     text = edit.text.replace("'", "’") if "’" in tile else edit.text
-    if tile.isupper():
+    if edit.first.written.isupper() and (len(edit.first.text) > 1 or tile.isupper()):
         return text.upper()
     return text[0].upper() + text[1:] if edit.first.capital else text
 
@@ -107,5 +115,5 @@ def in_style_of(tile: str, edit: Edit) -> str:
 def apply_edits(tile: str, edits: Iterable[Edit]) -> str:
     changed = tile
     for edit in sorted(edits, key=lambda edit: -edit.first.start):
-        changed = changed[: edit.first.start] + in_style_of(tile, edit) + changed[edit.last.end :]
+        changed = changed[: edit.first.start] + _in_style_of(tile, edit) + changed[edit.last.end :]
     return changed

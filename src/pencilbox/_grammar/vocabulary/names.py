@@ -34,6 +34,7 @@ PET_NAMES = word_set("""
     whiskers mittens socks boots patches bubbles buttons snuggles cuddles sprinkles pickles peaches
     freckles nibbles waffles biscuits noodles pebbles sparkles spots stripes paws giggles chuckles
 """)
+FAMILY_NAMES = word_set("mom mum dad mommy daddy grandma grandpa granny grandad gran nana")
 FIRST_NAMES = word_set("""
     tom jack bill bob mark will rose lily grace harry ben sam max john peter joe frank pat sue
     penny sally robin holly daisy ruby amber jay ray billy jimmy tommy bobby teddy martin victor

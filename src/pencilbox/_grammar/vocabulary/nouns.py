@@ -38,6 +38,12 @@ PAIRS = word_set("""
     scissors trousers pants jeans shorts pajamas pyjamas glasses sunglasses goggles binoculars
     pliers tongs tweezers tights leggings overalls dungarees underpants headphones stairs
 """)
+UNCOUNTED = word_set("""
+    water milk juice tea coffee soup rice bread butter cheese jam honey sugar salt flour meat pasta
+    food fruit grass sand mud snow rain ice air wind weather music money hair paint glue wood gold
+    homework work traffic luggage furniture rubbish trash smoke steam fog dust dirt fun popcorn
+    corn chocolate cream oil soap wool fur thunder lightning sunshine information advice pork beef
+""")
 SINGULAR_IN_S = word_set("""
     news maths mathematics physics gymnastics athletics aerobics economics phonics civics robotics
     linguistics genetics electronics measles mumps rabies diabetes billiards checkers draughts

@@ -55,7 +55,8 @@ MOSTLY_VERBS = word_set("""
 # Before a bare noun these are verbs: "eats cake and drinks milk".
 TAKE_BARE_OBJECTS = word_set("""
     drink play watch ride paint pick plant collect count fly drive wear share study teach brush
-    clean pack order serve mix pour tie use visit answer color colour practice practise pop
+    clean pack order serve mix pour tie use visit answer color colour practice practise pop scare
+    frighten guard hunt
 """)
 LINKING = word_set("be get look feel seem become turn grow stay sound smell taste go appear remain")
 # These take an object and a bare verb: "watched the birds sing".
