@@ -60,11 +60,15 @@ def _install(what: str, *requirement: str) -> None:
     if stamp.is_file() and stamp.read_text(encoding="utf-8") == digest:
         return
     print(f"Installing {what}...", flush=True)
-    pip = [str(PYTHON), "-m", "pip", "install", "--prefer-binary", "--no-compile"]
-    _run_logged(
-        [*pip, "--disable-pip-version-check", "--constraint", "constraints.txt", *requirement],
-        f"Could not install {what} (the first start needs the internet)",
-    )
+    pip = [str(PYTHON), "-m", "pip", "install", "--no-compile", "--disable-pip-version-check"]
+    pinned = [*pip, "--only-binary", ":all:", "--constraint", "constraints.txt", *requirement]
+    # A newer Python, or a rarer machine, may have no wheel of a pinned version.
+    if subprocess.run(pinned, cwd=ROOT, capture_output=True).returncode:
+        print("The pinned versions did not install. Trying others...", flush=True)
+        _run_logged(
+            [*pip, "--prefer-binary", *requirement],
+            f"Could not install {what} (the first start needs the internet)",
+        )
     stamp.write_text(digest, encoding="utf-8")
 
 

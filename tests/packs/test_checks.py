@@ -49,3 +49,8 @@ def test_repeats_are_found_whatever_their_case_or_card():
     assert doubts(tiles(who=["The cat", "the Cat"])) == [("repeat", 0, 1)]
     cards = CardPack("p", "P", (Card("A", (Word("cat"),)), Card("B", (Word("dog"), Word("Cat")))))
     assert doubts(cards) == [("repeat", 1, 1)]
+
+
+def test_words_that_ran_together_are_pointed_out_but_a_phrase_is_not():
+    words = (Word("Great Wall of China"), Word("cat dog rat bat"), Word("cat/dog"))
+    assert doubts(CardPack("p", "P", (Card("A", words),))) == [("several", 0, 1), ("several", 0, 2)]

@@ -60,9 +60,14 @@ def _review_cards(pack: CardPack) -> Review:
         Doubt("several", group, index, f"“{text}” is one thing to draw. Is it meant as several?")
         for group, words in enumerate(texts)
         for index, text in enumerate(words)
-        if re.search(r"[,;/:]", text) or (text.count(" ") > 2 and len(text) <= _LONG_WORD)
+        if _may_be_several(text)
     ]
     return Review(None if any(texts) else "This pack has no words yet.", doubts, [])
+
+
+def _may_be_several(text: str) -> bool:
+    is_phrase = re.search(r"\b(a|an|the|of|in|on|and|with)\b", text)
+    return bool(re.search(r"[,;/:]", text)) or (text.count(" ") > 2 and not is_phrase)
 
 
 def _doubts_of_text(group: int, texts: list[str], seen: set[str], long: int) -> Iterator[Doubt]:

@@ -102,7 +102,7 @@ function Editor({ edit, reopen }: { edit: Edit; reopen: () => void }) {
         <Button tone="sunny" icon="plus" onClick={() => setImporting("")}>
           Paste or upload
         </Button>
-        <p class="grow">
+        <p>
           {edit.game === "sentence"
             ? "Or type below. Under each tile is how the referee reads it."
             : "Or type below, up to five words on a card."}

@@ -81,7 +81,7 @@ export function EntryLine({ edit, entry, slot, label, placeholder, onPasteMany }
       <div class="pack-remarks" id={remarksId}>
         {slot && written && (
           <button type="button" class="pack-reading" onClick={() => setOpen("reading")}>
-            {remarks?.reading ?? "Reading…"} <u>{entry.reading ? "Corrected" : "Correct"}</u>
+            {remarks?.reading ?? "Reading…"} <u>{entry.reading ? "Changed" : "Change"}</u>
             <span class="unseen"> the reading of {entry.text}</span>
           </button>
         )}

@@ -151,6 +151,7 @@ function Links({ playKey, editKey }: Props) {
 function Link({ label, link, children }: { label: string; link: string; children: string }) {
   return (
     <div class="stack tight">
+      <h3>{label}</h3>
       <CopyLink label={label} link={link} />
       <p class="quiet">{children}</p>
     </div>
