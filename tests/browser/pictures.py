@@ -66,7 +66,7 @@ def draw_scene(page):
 
 
 def picture(page, index=0):
-    """The screen's own pixels, without the paper's round corners or a button that lies on it."""
+    """The screen's own pixels, without the paper's very edge or a button that lies on it."""
     hide = "(node) => node.nextElementSibling?.style.setProperty('opacity', 0)"
     paper(page, index).evaluate(hide)
     image = Image.open(io.BytesIO(paper(page, index).screenshot())).convert("RGB")

@@ -18,9 +18,10 @@ export function Pad({ artist, easel, kit, onTouch }: Props) {
     let tap: Sample | null = null;
     // An eraser leaves nothing to see, so a ring shows where it is and how large.
     const showEraser = (at?: Sample) => {
-      const shown = at && kit.tool.value === "eraser";
-      ring.current?.setAttribute("r", shown ? `${kit.nib.width / 2}` : "0");
-      if (shown) ring.current?.setAttribute("transform", `translate(${at.x} ${at.y})`);
+      if (!at) ring.current?.removeAttribute("r");
+      if (!at || kit.tool.value !== "eraser") return;
+      ring.current?.setAttribute("r", `${kit.nib.width / 2}`);
+      ring.current?.setAttribute("transform", `translate(${at.x} ${at.y})`);
     };
     return watchPointers(pad.current, {
       begin(sample) {

@@ -8,8 +8,8 @@ export type Region = { inside: Uint8Array; onLines: boolean };
 const GAP = 6;
 /** What lies beyond a gap is a space of its own only if it opens out by this many pixels more. */
 const OPENING = 3;
-/** How many pixels the paint reaches under a line, unless it gets to the middle first. */
-const TUCK = 4;
+/** How many pixels past a line its new colour reaches, to take in the line's soft edge. */
+const SOFT_EDGE = 4;
 const SAME_COLOUR = 48;
 
 const MINE = 1;
@@ -40,8 +40,9 @@ function claimSpace({ width }: Pixels, clearance: Uint8Array, start: number): Ui
   spread(owners, width, Infinity, roomy);
   // Every space then grows at the same pace, so they share out the nooks and halve the lines.
   spread(owners, width, Infinity, (at) => clearance[at] !== 0);
-  giveAway(0);
-  spread(owners, width, TUCK, () => true);
+  // A pocket one pixel wide is a fault of the grid, so it counts as part of the line.
+  giveAway(1);
+  spread(owners, width, Infinity, () => true);
   return owners;
 }
 
@@ -53,7 +54,7 @@ function claimLine({ data, width }: Pixels, clearance: Uint8Array, start: number
   owners[start] = MINE;
   spread(owners, width, Infinity, (at) => clearance[at] === 0 && matches(at));
   spread(owners, width, 1, () => true);
-  spread(owners, width, TUCK, (at) => clearance[at] !== 0);
+  spread(owners, width, SOFT_EDGE, (at) => clearance[at] !== 0);
   return owners;
 }
 
@@ -88,7 +89,11 @@ function spread(owners: Uint8Array, width: number, steps: number, open: (at: num
     owners[at] = owner;
     queue[tail++] = at;
   };
-  for (let at = 0; at < owners.length; at++) if (owners[at]) queue[tail++] = at;
+  for (let at = 0; at < owners.length; at++) {
+    if (!owners[at]) continue;
+    const enclosed = owners[at - 1] && owners[at + 1] && owners[at - width] && owners[at + width];
+    if (!enclosed) queue[tail++] = at;
+  }
   for (let step = 0; step < steps && head < tail; step++) {
     for (const end = tail; head < end; head++) {
       const at = queue[head] ?? 0;
