@@ -39,6 +39,11 @@ def test_each_beginners_mistake_is_one_slip():
     assert slips("dog", "cat") is None
 
 
+def test_a_hard_c_never_spells_s():
+    assert slips("croc", "cross") is None
+    assert slips("horce", "horse") == 0
+
+
 def test_an_odd_spelling_is_fair_only_in_a_word_that_has_it():
     assert slips("schule", "school") == 0
     assert slips("chat", "cat") == 1

@@ -53,7 +53,7 @@ _WEAK_VOWEL = ("a e i o u y", "- er ar or ur ai ee ea ia ie io ou oo ah uh")
 _WEAK = {"AH0": _WEAK_VOWEL, "IH0": _WEAK_VOWEL, "ER0": ("er ir ur or ar r re our ure a", "u e o")}
 _BEFORE_R = {"EH": "a ai ay ei", "IH": "e ee ea ie", "AE": "e", "UH": "o ou"}
 _RUNS = {
-    ("K", "S"): "x xs cx",
+    ("K", "S"): "x xs kx",
     ("G", "Z"): "x",
     ("NG", "K"): "nk nc nck nq nch",
     ("NG", "G"): "ng",
@@ -93,6 +93,7 @@ _REMEMBERED = {
 }
 _SHORT_VOWELS = {"AA", "AE", "AH", "EH", "IH"}
 _STOPS = {"B", "D", "G", "K", "M", "N", "P", "T"}
+_HARD_C = re.compile("(?<!k)c(?![eiyhk])")
 _DOUBLED = re.compile(r"([^eo])\1+")
 
 
@@ -154,7 +155,7 @@ def _takes_silent_e(before: str, sound: str, after: str) -> bool:
 
 def count_slips(letters: str, spelling: str, sounds: Sounds, most: int) -> int | None:
     """The fewest slips with which `letters` spell a word; None if that is more than `most`."""
-    letters = _DOUBLED.sub(r"\1", letters)
+    letters = _HARD_C.sub("k", _DOUBLED.sub(r"\1", letters))
     padded = ("", *sounds, "")
     # For each number of sounds spelt: the letters that it can take, and with how few slips.
     reached: list[dict[int, int]] = [{} for _ in padded]
