@@ -93,7 +93,7 @@ _REMEMBERED = {
 }
 _SHORT_VOWELS = {"AA", "AE", "AH", "EH", "IH"}
 _STOPS = {"B", "D", "G", "K", "M", "N", "P", "T"}
-_HARD_C = re.compile("(?<!k)c(?![eiyhk])")
+_HARD_C = re.compile("(?<!k)c(?![eiyhk]|le)")
 _DOUBLED = re.compile(r"([^eo])\1+")
 
 
