@@ -43,7 +43,8 @@ def clause_tenses(words: Words, *, surely_a_clause: bool) -> Tenses:
 def _finite_tenses(words: Words, at: int, surely_a_clause: bool) -> Tenses:
     word = words[at].text
     subject = _subject_before(words, at)
-    if subject is None or not (helper_of(word) or lexicon.verb_forms(word) or word.endswith("ed")):
+    is_invented = word.endswith("ed") or (surely_a_clause and at == len(words) - 1 and at > 1)
+    if subject is None or not (helper_of(word) or lexicon.verb_forms(word) or is_invented):
         return frozenset()
     group = read_verb_group(words, at)
     if group is None:
@@ -70,7 +71,11 @@ def _subject_before(words: Words, at: int) -> str | None:
     word = words[before].text
     if word in _PRONOUNS and (word != "that" or before > 0 or helper_of(words[at].text)):
         return word
-    if word in DETERMINERS | PREPOSITIONS | CONJUNCTIONS | ORDINALS or not word[0].isalnum():
+    if (
+        word in ("being", "having", "getting")
+        or word in DETERMINERS | PREPOSITIONS | CONJUNCTIONS | ORDINALS
+        or not word[0].isalnum()
+    ):
         return None
     if only_describes(word):
         ends_here = not is_bare_noun(text_at(words, at + 1)) or helper_of(words[at].text)

@@ -83,6 +83,8 @@ def _starts_clause(words: Words, at: int) -> bool:
         return False
     if word in SUBJECT_PRONOUNS or word in ("the", "my", "our", "next"):
         return True
+    if words[at].capital and word in names.FAMILY_NAMES:
+        return at + 1 < len(words) and _is_name_after_noun(words, at)
     return _is_participle(word) and (opens_phrase(after) or after in PREPOSITIONS)
 
 
@@ -103,7 +105,7 @@ def _follows_noun(words: Words, at: int) -> bool:
 
 def _is_participle(word: str) -> bool:
     forms = lexicon.verb_forms(word)
-    return "ing" in forms or ("participle" in forms and "base" not in forms)
+    return "ing" in forms or ("participle" in forms and "base" not in forms and word != "united")
 
 
 def _participle_follows_noun(word: str, before: str, after: str) -> bool:
@@ -121,11 +123,14 @@ def _is_name_after_noun(words: Words, at: int) -> bool:
     word, before = words[at], words[at - 1]
     if at < 2 or (is_possessive(word.text) and not lexicon.looks_plural(before.text)):
         return False
-    verb_follows = bool(lexicon.verb_forms(text_at(words, at + 1)).keys() - {"ing"})
+    verb = text_at(words, at + 3 if text_at(words, at + 1) == "and" else at + 1)
+    verb_follows = bool(lexicon.verb_forms(verb).keys() - {"ing"})
+    if word.text in names.NAMES_IN_S and before.text in nouns.PEOPLE:
+        return True
     if word.may_be_name and word.text in names.PET_NAMES and lexicon.is_alive(before.text):
         return word.capital or before.text in ("cat", "dog", "kitten", "puppy", "rabbit", "hamster")
     if word.text in names.FIRST_NAMES | names.FAMILY_NAMES and verb_follows:
-        return lexicon.is_verb_in(words[at + 1].text, verbs.MOSTLY_VERBS) or word.capital
+        return lexicon.is_verb_in(verb, verbs.MOSTLY_VERBS) or word.capital
     if word.capital and not before.capital:
         return lexicon.is_alive(before.text) or lexicon.looks_plural(before.text) or verb_follows
     if lexicon.looks_plural(word.text) and lexicon.is_alive(word.text):

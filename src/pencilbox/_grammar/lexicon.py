@@ -86,20 +86,22 @@ def tables() -> _Tables:
     for word in sorted((verbs.MISSING | corrected.keys()) - found.verbs.keys()):
         past, participle = corrected.get(word, (_add_ed(word), ""))
         found.add_verb(word, past, participle, _add_ed(word)[:-2] + "ing", add_s(word))
+    for word in nouns.MISSING:
+        found.add_noun(word, add_s(word))
     for word in verbs.ONLY_PAST:
         found.forms[word].pop("base", None)
     for word in verbs.NEVER_PAST:
         found.forms[word] = {"base": word}
     found.forms |= {"be": {"base": "be"}, "been": {"participle": "be"}, "being": {"ing": "be"}}
     found.verbs["be"] = {"base": "be", "participle": "been"}
-    found.adjectives.discard("")
+    found.adjectives -= {"", "crash", "collect", "wash", "like", "scare"}
     return found
 
 
 def add_s(word: str) -> str:
     if re.search(r"[^aeiou]y$", word):
         return word[:-1] + "ies"
-    return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh", "hero")) else "s")
 
 
 def _drop_s(word: str) -> str:
@@ -124,7 +126,11 @@ def verb_forms(word: str) -> dict[Form, str]:
     if word in forms:
         return forms[word]
     prefix, hyphen, last = word.rpartition("-")
-    if hyphen and not is_noun(word) and not is_adjective(word) and last in forms:
+    if not hyphen or last not in forms:
+        return {}
+    if not (is_noun(word) or is_adjective(word)) or any(
+        f"{prefix}-{verb}" in verbs.TWO_WORDS for verb in forms[last].values()
+    ):
         return {form: f"{prefix}-{verb}" for form, verb in forms[last].items()}
     return {}
 

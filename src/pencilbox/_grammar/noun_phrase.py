@@ -70,12 +70,19 @@ def _count_name(words: Words, bare: bool) -> Count | None:
     if not bare or not lexicon.looks_plural(head.text):
         return None
     if len(words) > 1:
-        is_name = first in names.RANKS | names.FIRST_NAMES | names.NAMES_IN_S
-        is_named = head.capital or (head.may_be_name and head.text in names.PET_NAMES)
-        return Count(ONE, head) if is_named and (is_name or not _is_word(first)) else None
+        return _count_full_name(first, head)
     if head.text in names.PET_NAMES | nouns.GAMES_IN_S:
         return Count(EITHER, head)
     return None if _is_word(head.text) else _count_unknown_in_s(head)
+
+
+def _count_full_name(first: str, head: Word) -> Count | None:
+    """For "Captain Underpants" and "Katy Woods", but not "King penguins" or "French fries"."""
+    if not head.may_be_name or lexicon.is_alive(head.text) or first in names.NOT_FIRST_NAMES:
+        return None
+    if first in names.RANKS or first in names.NAMES_IN_S or not _is_word(first):
+        return Count(ONE if head.capital or not _is_word(head.text) else EITHER, head)
+    return Count(EITHER, head) if first in names.FIRST_NAMES and head.capital else None
 
 
 def _count_name_in_s(words: Words, bare: bool) -> Count | None:
@@ -88,10 +95,16 @@ def _count_name_in_s(words: Words, bare: bool) -> Count | None:
 
 
 def _count_unknown_in_s(head: Word) -> Count:
-    """A lone word such as "Zorbs" is likely a plural, but could be somebody's name."""
-    if head.text.endswith(("as", "os")):
-        return Count(EITHER, head)
-    return Count(MANY, head, doubtful=ONE if head.text.endswith(("es", "ys")) else NOBODY)
+    """A lone word such as "Zorbs" is a plural, but "Silas" or "Fluffykins" could be a name."""
+    word = head.text
+    if word.endswith("days") or lexicon.is_alive(word):
+        return Count(MANY, head)
+    is_like_a_name = word.endswith(("as", "os", "es", "ys", "kins")) or not word.isascii()
+    is_compound = any(
+        lexicon.is_noun(word[:cut]) and lexicon.singular_of(word[cut:])
+        for cut in range(3, len(word) - 4)
+    )
+    return Count(EITHER if is_like_a_name and not is_compound else MANY, head)
 
 
 def _is_word(word: str) -> bool:

@@ -8,9 +8,16 @@ from pencilbox._grammar.heads import is_bare_noun, opens_phrase
 from pencilbox._grammar.inner_verbs import implied_tenses, inner_clause, is_infinitive
 from pencilbox._grammar.verb_group import VerbGroup, helper_of, read_verb_group, skip_adverbs
 from pencilbox._grammar.vocabulary import nouns, verbs
-from pencilbox._grammar.vocabulary.small_words import PARTICLES, POSSESSIVES, PREPOSITIONS
+from pencilbox._grammar.vocabulary.small_words import (
+    INDEFINITE_PRONOUNS,
+    OBJECT_PRONOUNS,
+    PARTICLES,
+    POSSESSIVES,
+    PREPOSITIONS,
+)
 from pencilbox._grammar.words import Word, Words, joined, text_at
 
+_DOERS = OBJECT_PRONOUNS | INDEFINITE_PRONOUNS
 _LINKS = ("and", "or", "but", "nor", "then", "yet", ",")
 
 
@@ -79,10 +86,19 @@ def _is_carried(group: VerbGroup, between: Words, words: Words, at: int) -> bool
         return False
     if group.helper and group.helper != "have":
         return True
-    if any(is_infinitive(between, index) for index in range(len(between))):
+    if text_at(words, at - 1) == "but":
+        return False
+    indexes = range(len(between))
+    if any(is_infinitive(between, index) for index in indexes):
         return True
-    has_bare_verb = any(other.text in verbs.MOSTLY_VERBS for other in between)
-    return group.verb in verbs.TAKE_BARE_VERBS and has_bare_verb
+    return group.verb in verbs.TAKE_BARE_VERBS and any(_is_bare_verb(between, i) for i in indexes)
+
+
+def _is_bare_verb(words: Words, at: int) -> bool:
+    word, before = words[at].text, text_at(words, at - 1)
+    if "base" not in lexicon.verb_forms(word) or (opens_phrase(before) and before not in _DOERS):
+        return False
+    return word in verbs.MOSTLY_VERBS or before in _DOERS or lexicon.is_alive(before)
 
 
 def _describes(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
@@ -101,23 +117,26 @@ def _is_verb(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
         return bool(forms) or not lexicon.is_known(word.text)
     if not forms or joined(words[at - 2 : at + 1]) in nouns.SET_PAIRS or _is_name(word, group):
         return False
-    if words[at - 1].text == "then" or _shows_a_verb(group, word.text, after):
+    if words[at - 1].text == "then" or _shows_a_verb(words, at):
         return True
     if "s" not in forms and lexicon.is_adjective(word.text) and _ends_in_adjective(between, after):
         return False
     if not any(_is_object(other.text) for other in between):
         return between[-1].text not in PREPOSITIONS or word.text not in PREPOSITIONS | PARTICLES
+    if f"{word.text} {after}" in nouns.COMPOUND_OBJECTS:
+        return False
     if "participle" in forms and is_bare_noun(after) and group.senses[-1].tense != "past":
         return "base" in forms  # "serves peas and baked potatoes"
     return _is_verb_after_object(word.text, between, after)
 
 
-def _shows_a_verb(group: VerbGroup, word: str, after: str) -> bool:
-    """Whether an object or an adverb comes after the word."""
+def _shows_a_verb(words: Words, at: int) -> bool:
+    """Whether an object, an infinitive or an adverb comes after the word."""
+    word, after = words[at].text, text_at(words, at + 1)
     if opens_phrase(after):
         return after not in ("every", "each", "all")
-    if group.verb == "be" and word in verbs.TAKE_BARE_OBJECTS and is_bare_noun(after):
-        return True
+    if is_infinitive(words, at + 1) and word in verbs.MOSTLY_VERBS | verbs.LOOK_AHEAD:
+        return not lexicon.is_adjective(word)
     return after.endswith("ly") and lexicon.is_adverb(after)
 
 
@@ -153,4 +172,7 @@ def _is_verb_after_object(word: str, between: Words, after: str) -> bool:
         return word not in ("rose", "saw", "felt")
     if word in nouns.ALSO_OBJECTS and _could_be_listed(word, between):
         return False
+    last = between[-1].text
+    if last in verbs.SOUNDS and word in verbs.SOUNDS:
+        return False  # "hear shouts and screams"
     return lexicon.is_verb_in(word, verbs.MOSTLY_VERBS) and word != "leaves"

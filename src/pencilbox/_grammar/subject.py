@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pencilbox._grammar import lexicon
 from pencilbox._grammar.features import EITHER, MANY, NOBODY, ONE
+from pencilbox._grammar.gerunds import count_gerund
 from pencilbox._grammar.heads import end_of_head, is_bare_noun, is_possessive, opens_phrase
 from pencilbox._grammar.noun_phrase import Count, count_noun_phrase
 from pencilbox._grammar.vocabulary import nouns, verbs
@@ -22,8 +23,6 @@ _LEAD_INS = word_set("""
 """)
 _OPENS_A_CLAUSE = word_set("what whatever whoever how why where whether to")
 _ASIDES = word_set("with as along together including like plus not unlike except who which")
-_DONE_TO_GEAR = word_set("tie wear buy take carry pack clean polish throw skip plant give sell")
-_MAY_DESCRIBE = verbs.WITHOUT_OBJECTS | verbs.WITH_OR_WITHOUT_OBJECTS
 _VERB_PERSONS = {
     **dict.fromkeys(word_set("is was has does isn't wasn't hasn't doesn't"), ONE),
     **dict.fromkeys(word_set("are were have do aren't weren't haven't don't"), MANY),
@@ -40,16 +39,28 @@ def count_subject(words: Words) -> Count | None:
         return Count(ONE, words[len(words) // 2], doubtful=MANY)
     if first in _OPENS_A_CLAUSE and len(words) > 2:
         return Count(EITHER if first.startswith("what") else ONE, words[0])
+    if first == "all" and _is_clause_after_all(words):
+        return Count(EITHER, words[0])
     if first in PREPOSITIONS - {"round", "outside", "inside", "past", "down"}:
         return None
-    return _count_set_pair(words) or _count_gerund(words) or _count_phrase(words)
+    return _count_set_pair(words) or count_gerund(words) or _count_phrase(words)
+
+
+def _is_clause_after_all(words: Words) -> bool:
+    """As in "All I want" and "All that glitters", but not "All that noise" or "All you boys"."""
+    second, third = text_at(words, 1), text_at(words, 2)
+    if second == "that":
+        return third in _VERB_PERSONS or "s" in lexicon.verb_forms(third)
+    return second in ("i", "he", "she", "we", "they")
 
 
 def _without_lead_in(words: Words) -> Words:
     while len(words) > 1 and words[0].text in _LEAD_INS | {","}:
         words = words[1:]
-    if text_at(words, 1) == "than":
+    if text_at(words, 1) == "than" or joined(words[:2]) == "up to":
         words = words[2:]
+    if text_at(words, 0) == "between" and text_at(words, 2) == "and":
+        words = words[3:]
     if text_at(words, 0) in ("both", "either", "neither") and text_at(words, 1) != "of":
         partner = {"both": "and", "either": "or", "neither": "nor"}[words[0].text]
         if any(word.text == partner for word in words):
@@ -70,33 +81,6 @@ def _count_set_pair(words: Words) -> Count | None:
     return None
 
 
-def _count_gerund(words: Words) -> Count | None:
-    """ "Playing games" is one thing to do, but "Dancing bears" are many."""
-    first, second = words[0], text_at(words, 1)
-    verb = lexicon.verb_forms(first.text).get("ing")
-    if verb is None or first.text in ("morning", "evening") or second in ("and", "or", ","):
-        return None
-    doing = Count(ONE, first, because=f"{quoted(words)} is one thing to do")
-    for at in range(2, len(words) - 1):
-        if words[at].text == "and" and "ing" in lexicon.verb_forms(words[at + 1].text):
-            return Count(MANY, first, because=f"{quoted(words)} are two things to do")
-    if not is_bare_noun(second):
-        return doing
-    noun = words[end_of_head(words[1:])].text
-    if not lexicon.looks_plural(noun):
-        describes = lexicon.is_alive(noun) or verb in _MAY_DESCRIBE or words[1].capital
-        return None if describes and verb not in verbs.DONE_TO_OTHERS else doing
-    if verb in verbs.DONE_TO_OTHERS and (lexicon.is_alive(noun) or verb != "build"):
-        return doing
-    if verb in ("walk", "visit", "race") or noun == "blocks":
-        return Count(EITHER, first)
-    if lexicon.is_alive(noun) or verb in verbs.WITHOUT_OBJECTS:
-        return None
-    if noun in nouns.NAMED_BY_USE and verb not in _DONE_TO_GEAR:
-        return None
-    return Count(EITHER, first) if verb in verbs.WITH_OR_WITHOUT_OBJECTS else doing
-
-
 def _count_phrase(words: Words) -> Count | None:
     if not words:
         return None
@@ -111,6 +95,15 @@ def _count_phrase(words: Words) -> Count | None:
         return Count(EITHER, core[-1])
     if len(words) == 2 and core[0].text in ("year", "class") and words[1].text[0].isdigit():
         return Count(EITHER, core[0])
+    if joined(core) == "half" and opens_phrase(link):
+        return count_subject(rest)
+    if (
+        len(core) == 1
+        and link == "the"
+        and len(rest) == 2
+        and not lexicon.looks_plural(rest[1].text)
+    ):
+        return Count(ONE, core[0])  # "Snuggles the cat"
     count = _count_quantity(core, rest[1:]) if link == "of" else None
     count = count or count_noun_phrase(core)
     if count is None or not rest:
@@ -209,6 +202,7 @@ def _count_group(core: Words, members: Count) -> Count | None:
     member = members.head.text
     is_alive = lexicon.is_alive(member) or not lexicon.is_known(member)
     is_thing = head.text in ("pair", "pack", "set", "line", "row", "collection", "board", "circle")
+    is_thing |= head.text == "bunch" and core[0].text != "a"
     return Count(ONE if is_thing and not is_alive else EITHER, head)
 
 
@@ -239,9 +233,27 @@ def _with_later_partner(words: Words, end: int, count: Count) -> Count | None:
     return replace(count, doubtful=MANY - count.persons) if is_open else count
 
 
+def _is_verb(word: str) -> bool:
+    forms = lexicon.verb_forms(word)
+    return "past" in forms or word in verbs.MOSTLY_VERBS
+
+
+def _only_names(modifier: Words) -> bool:
+    """Whether these words have no object for "and" to add to: "My friend | Tom", "Room | 12"."""
+    if joined(modifier) == "next door" or (len(modifier) == 2 and modifier[0].text == "the"):
+        return True
+    return (
+        len(modifier) == 1
+        and modifier[0].text not in PREPOSITIONS
+        and not modifier[0].text.endswith(("ing", "ed"))
+    )
+
+
 def _is_second_subject(modifier: Words, partner: Words) -> bool:
     first, last_object = partner[0], modifier[-1]
-    if first.text == "i" and len(partner) == 1:
+    if len(partner) == 2 and first.text not in DETERMINERS and _is_verb(partner[1].text):
+        return False  # "The cake Mum and Dad baked"
+    if (first.text == "i" and len(partner) == 1) or _only_names(modifier):
         return True
     is_name = (first.capital and not lexicon.is_noun(first.text)) or first.text in FAMILY_NAMES
     if not opens_phrase(first.text) and not (is_name and not last_object.capital):

@@ -11,7 +11,7 @@ from pencilbox._grammar.pointers import Pointer, Selves, find_pointers, selves_o
 from pencilbox._grammar.predicate import read_predicate
 from pencilbox._grammar.subject import count_subject
 from pencilbox._grammar.time_phrase import TimePhrase, read_time_phrase
-from pencilbox._grammar.verb_group import VerbGroup
+from pencilbox._grammar.verb_group import VerbGroup, join_two_word_verbs
 from pencilbox._grammar.words import Words, split_words
 
 _remembered = lru_cache(maxsize=2048)
@@ -59,7 +59,7 @@ def read_who(text: str, reading: str | None) -> Who | None:
 
 @_remembered
 def read_what(text: str, reading: str | None) -> What | None:
-    words = split_words(text)
+    words = join_two_word_verbs(split_words(text))
     if not words:
         return None
     if reading in readings.WHAT:

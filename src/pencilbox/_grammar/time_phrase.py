@@ -54,7 +54,7 @@ _CUES = [
     )
 ]
 _YEAR = re.compile(rf"(?<![\d:.,])(?<!at )(?<!for )(\d{{4}})(?:'?s)?\b(?! (?:{_UNIT}|times))")
-_OTHER_YEAR = re.compile(r"\b(?:year|a\.?d) (\d{1,6})\b|\b(\d{1,4}) (?:a\.?d|c\.?e)\b")
+_OTHER_YEAR = re.compile(r"\b(?:the year|a\.?d) (\d{1,6})\b|\b(\d{1,4}) (?:a\.?d|c\.?e)\b")
 _CENTURY = re.compile(r"\b(\d+)(?:st|nd|rd|th) century|\b(\w+teenth|twentieth) century")
 
 _ALWAYS_CLAUSES = word_set("when whenever while whilst if unless because although")
@@ -68,7 +68,7 @@ _TIME_WORDS = word_set("""
     monday tuesday wednesday thursday friday saturday sunday first last next earlier everyday
     january february march april may june july august september october november december christmas
     easter halloween a.m p.m am pm long straight away right beforehand before regularly after
-    earliest awhile presently anymore
+    earliest awhile presently anymore lot
 """)
 
 
@@ -164,7 +164,7 @@ def _read_year(words: Words) -> TimePhrase | None:
         (int(match[1]), int(match[1]) + (9 if match[0].endswith("s") else 0))
         for match in _YEAR.finditer(text)
     ]
-    if (match := _OTHER_YEAR.search(text)) and int(match[1] or match[2]) > 13:  # not a school year
+    if match := _OTHER_YEAR.search(text):
         spans.append((int(match[1] or match[2]),) * 2)
     if match := _CENTURY.search(text):
         century = int(match[1] or 20)

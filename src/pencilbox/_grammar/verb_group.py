@@ -1,6 +1,6 @@
 """Reads a verb with its helpers: "runs", "doesn't run", "will never have run"."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pencilbox._grammar import lexicon
 from pencilbox._grammar.features import ANYONE, MANY, NOBODY, ONE, SPEAKER, Persons, Tense
@@ -8,7 +8,7 @@ from pencilbox._grammar.heads import is_bare_noun, opens_phrase
 from pencilbox._grammar.lexicon import Form
 from pencilbox._grammar.vocabulary.nouns import DESCRIBED_OBJECTS
 from pencilbox._grammar.vocabulary.small_words import PARTICLES, PREPOSITIONS
-from pencilbox._grammar.vocabulary.verbs import ONLY_PAST
+from pencilbox._grammar.vocabulary.verbs import ONLY_PAST, TWO_WORDS
 from pencilbox._grammar.words import Word, Words, text_at
 
 _NOT_ONE = SPEAKER | MANY
@@ -76,6 +76,23 @@ def helper_of(word: str) -> str | None:
     """The plain form of a word that is surely a helper: "is" for "isn't" or "'s"."""
     plain = _NEGATIVES.get(word) or _SHORT.get(word) or word.removesuffix("'ve")
     return plain if plain in _HELPERS and word not in ("need", "dare") else None
+
+
+def join_two_word_verbs(words: Words) -> Words:
+    """Makes one word of "tap dances", so that "tap" is not taken for the verb."""
+    for at in range(len(words) - 1):
+        first, second = words[at : at + 2]
+        whole = f"{first.text}-{second.text}"
+        is_object = opens_phrase(text_at(words, at - 1))
+        if not is_object and not TWO_WORDS.isdisjoint(_verbs_of(first.text, second.text)):
+            rest = join_two_word_verbs(words[at + 2 :])
+            return (*words[:at], replace(first, text=whole, end=second.end), *rest)
+    return words
+
+
+def _verbs_of(first: str, second: str) -> set[str]:
+    forms = lexicon.verb_forms(second) or lexicon.verb_forms(f"{first}-{second}")
+    return {f"{first}-{verb.rpartition('-')[2]}" for verb in forms.values()}
 
 
 def skip_adverbs(words: Words, at: int) -> int:

@@ -101,7 +101,8 @@ def quoted(words: Words) -> str:
 
 def positions(words: Iterable[Word]) -> tuple[int, ...]:
     """Where the words stand in `tile.split()`."""
-    return tuple(sorted({len(word.tile[: word.start + 1].split()) - 1 for word in words}))
+    ends = {word.tile[:end] for word in words for end in (word.start + 1, word.end)}
+    return tuple(sorted({len(text.split()) - 1 for text in ends}))
 
 
 def _in_style_of(tile: str, edit: Edit) -> str:

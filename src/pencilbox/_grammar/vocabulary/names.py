@@ -21,18 +21,31 @@ NAMES_IN_S = word_set("""
     nicolas abbas ilyas anas carlos marcos amos santos nikos christos chris lewis louis luis dennis
     francis curtis travis otis ellis elvis alexis doris iris phyllis paris marcus angus seamus
     goldilocks puss claus christmas mars venus uranus wales athens texas kansas arkansas illinois
-    massachusetts dallas vegas angeles orleans naples brussels leeds thames ganges honduras
-    barbados cyprus laos belarus aires aladdin pegasus starbucks lyons wiggles tiddles
+    massachusetts dallas vegas angeles orleans naples brussels leeds thames ganges honduras barbados
+    cyprus laos belarus aires aladdin pegasus starbucks lyons wiggles tiddles marques gomes lopes
+    fernandes rodrigues henriques mendes nunes soares cortes nieves milagros remedios ames bates
+    keats yeats wilkes forbes rhodes sykes hobbes ives cervantes diogenes euripides pericles
+    heracles hippocrates aeneas midas judas ananias zacharias isaias jeremias mattias matias matías
+    elías kostas vitas rokas lukas niklas klaas joas firas feras vikas suhas tejas shreyas ojas
+    owais uwais qais anis idris aldis janis mavis clovis dilys emrys denys krys mathys thijs gijs
+    loïs
 """)
 SINGULAR_NAMES = word_set("""
     united_states united_nations netherlands philippines bahamas maldives united_arab_emirates
     star_wars new_york_times
 """)
-EITHER_NAMES = word_set("niagara_falls victoria_falls olympics angry_birds england")
+EITHER_NAMES = word_set("""
+    niagara_falls victoria_falls olympics angry_birds england scotland arsenal liverpool barcelona
+    real_madrid manchester_city manchester_united tottenham everton
+""")
 # Pets are often called by a plural.
 PET_NAMES = word_set("""
     whiskers mittens socks boots patches bubbles buttons snuggles cuddles sprinkles pickles peaches
     freckles nibbles waffles biscuits noodles pebbles sparkles spots stripes paws giggles chuckles
+""")
+NOT_FIRST_NAMES = word_set("""
+    christmas easter halloween brussels french english british american chinese indian african
+    italian mexican spanish japanese egyptian roman greek olympic lego arctic
 """)
 FAMILY_NAMES = word_set("mom mum dad mommy daddy grandma grandpa granny grandad gran nana")
 FIRST_NAMES = word_set("""

@@ -2,6 +2,12 @@
 
 from pencilbox._grammar.words import word_set
 
+# Nouns that lemminflect lacks, or lists only as verbs.
+MISSING = word_set("""
+    ace act advert bar blog chime dam doodle hobble jab limbo log lounge pan tan tattoo tin top tote
+    vet mole seagull superhero teddy meerkat zookeeper yeti duchess viking cowgirl tamer sandcastle
+    smoothie auntie grandad granddad headteacher
+""")
 IRREGULAR_PLURALS = dict(
     pair.split(":")
     for pair in word_set("""
@@ -116,6 +122,13 @@ DESCRIBED_OBJECTS = word_set("""
     scrambled_eggs baked_beans mashed_potatoes fried_eggs fried_chicken boiled_eggs pointed_ears
     frozen_yogurt grilled_cheese fried_rice packed_lunch packed_lunches
 """)
+# After "and", these are a second object, and no verb with an object of its own.
+COMPOUND_OBJECTS = word_set("""
+    paint_brush paint_brushes jump_rope jump_ropes swim_trunks swim_suit swim_cap pop_corn
+    play_dough dance_parties dance_shoes dance_music cook_books hair_brush fly_paper drink_bottle
+    watch_strap ski_boots ski_poles skate_board swing_set chew_toy chew_toys wash_cloth paint_pots
+    plant_pots
+""")
 # These are verbs too, but "after the school play" and "after the relay races" are no clauses.
 EVENTS = word_set("""
     games matches races lessons practices classes holidays exams tests parties chores shows plays
@@ -130,7 +143,9 @@ COMPOUND_STARTS = word_set("""
     spelling piano football soccer birthday christmas holiday weekend daily home team sports
 """)
 # After "to", these are places and not verbs.
-PLACES = word_set("school bed church market town class camp")
+PLACES = word_set("""
+    school bed church market town class
+""")
 WORKS = word_set("""
     book story film movie show song game play poem title tale programme program subject novel
     cartoon musical
@@ -184,5 +199,5 @@ ALSO_OBJECTS = word_set("""
     spins giggles cuts bites dreams slides swings skates skis rings sounds sets paints plays works
     flies naps sinks floats studies counts lands crows blooms chimes sparkles pops shares visits
     scratches marches dance love help sleep rest play work paint catch chase land sound pop ring
-    swing slide sink fly crow cook
+    swing slide sink fly crow cook whistle float shake
 """)

@@ -16,6 +16,12 @@ MISSING = word_set("""
     galumph kerplunk livestream facetime unfollow unpack wakeboard windsurf paddleboard hopscotch
     leapfrog piggyback finger-paint gargle harrumph caw coo trumpet
 """)
+# Often typed with a space, but it is the second word that agrees.
+TWO_WORDS = word_set("""
+    tap-dance ice-skate roller-skate water-ski finger-paint break-dance belly-flop hula-hoop
+    high-five line-dance square-dance belly-dance figure-skate scuba-dive sky-dive sleep-walk
+    bungee-jump face-paint spray-paint baby-sit tip-toe pole-vault window-shop back-flip hang-glide
+""")
 # Each is: base, past forms, participles. The first of each is the one that a fix uses.
 CORRECTED = word_set("""
     run:ran:run bear:bore:borne/born lie:lay/lied:lain/lied mow:mowed:mowed/mown ski:skied:skied
@@ -52,6 +58,7 @@ MOSTLY_VERBS = word_set("""
     squeak croak hoot flap float sink crash pop learn study share count wander twirl juggle knit sew
     paint play work fly nap sniff scratch pounce doze travel visit
 """)
+SOUNDS = word_set("shouts screams laughs cries barks growls roars moans groans howls squeaks")
 # Before a bare noun these are verbs: "eats cake and drinks milk".
 TAKE_BARE_OBJECTS = word_set("""
     drink play watch ride paint pick plant collect count fly drive wear share study teach brush
@@ -86,12 +93,18 @@ MUSING = word_set("""
 WITHOUT_OBJECTS = word_set("""
     fall sparkle twinkle glow shine float swim sleep bark buzz roar howl laugh giggle smile cry
     scream snore hop crawl gallop chirp squeak wobble drip glitter crash rise bloom shimmer creak
-    rumble tumble swirl dance amaze interest excite bore charm annoy frighten terrify disgust
+    rumble tumble swirl dance amaze interest excite bore charm annoy frighten terrify disgust talk
+    sizzle hiss stink explode wiggle wriggle quack purr growl yawn sneeze shiver tremble drift
+    flutter soar whisper slither waddle migrate hibernate twirl blink flicker blaze
 """)
-# And of these it may do either: "flying kites".
-WITH_OR_WITHOUT_OBJECTS = word_set("""
-    fly bounce roll spin melt burn boil ring sail race grow move break pop run jump swing flash
-    freeze sink shake hang skip talk walk visit march
+# And of these it is something done to it: "baking cakes". Any other may be either.
+WITH_OBJECTS = word_set("""
+    play read write bake cook paint sing tell do learn solve pick plant water clean tidy fold iron
+    tie wear buy take carry pack polish throw give sell share open wrap blow climb grow drink brush
+    kick hit fix mend cut sew knit peel chop mix pour rake sweep dig bury hide lose win use add
+    subtract multiply spell juggle stack sort recycle send get practise practice drive pull push
+    lift comb color colour decorate design invent explore plan finish follow answer ask borrow
+    deliver earn spend choose gather hunt try taste scrub wipe mow weed cross
 """)
 # One does these to animals and people: "feeding ducks".
 DONE_TO_OTHERS = word_set("""
