@@ -19,10 +19,14 @@ _NO_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)|n/a", re.IGNORE
 
 # Word's bullets are private-use characters of its symbol fonts.
 _BULLET = r"[-*>•◦‣⁃∙·●○■□▪▫◆◇❖➢➤►▶→✓✔☐☑–—§\uf000-\uf0ff]\ufe0f?"
-_MARKER = re.compile(
-    rf"(?:{_BULLET}(?!\d|[^*]{{1,200}}\*)|{_BULLET} |\[[ xX]?\]|\(?\d{{1,5}}\.?\)|\(?(?:[a-zA-Z]|[ivx]+)\)"
-    r"|#\d+[.:]?|\d{1,5}(?:\.(?![\d.])|\. |:(?= )| ?[-–](?= \D)|[-–](?=$)))\s*"
+_MARKERS = (
+    rf"{_BULLET}(?: |(?!\d|[^*]{{1,200}}\*))",  # but not "-5" or "*stars*"
+    r"\[[ xX]?\]",
+    r"\(?(?:\d{1,5}\.?|[a-zA-Z]|[ivx]+)\)",
+    r"#\d+[.:]?",
+    r"\d{1,5}(?:\.(?![\d.])|:(?= )| ?[-–](?= \D)|[-–]$)",  # but not "7.30", "10:15" or "2-3 days"
 )
+_MARKER = re.compile(rf"(?:{'|'.join(_MARKERS)})\s*")
 _COUNTER = re.compile(r"(\d{1,5}(?= )|[a-zA-Z](?=\. )|[ivxIVX]+(?=\. ))\.? ")
 _ROMAN = [
     ten + unit
