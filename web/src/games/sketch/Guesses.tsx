@@ -4,11 +4,12 @@ import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { Picture } from "../../ui/Picture";
 import { Person, PlayerGrid, SharedButton } from "./People";
-import { membersOf, offers, type PlayProps, send, type TableProps } from "./sketch";
+import { offers, offerTo, send, type TableProps } from "./sketch";
 
 const LONGEST_GUESS = 60;
 const MOST_NAMES_IN_VIEW = 2;
 
+type GuessersProps = TableProps & { guessers: string[] };
 type SidesProps = TableProps & { sides: SideView[] };
 
 /** Typed guesses, newest first. For the artist each is a button that accepts it. */
@@ -37,12 +38,12 @@ export function GuessList({ table, sides }: SidesProps) {
   );
 }
 
-export function GuessBox({ table }: TableProps) {
+export function GuessBox({ table, guessers }: GuessersProps) {
   const [text, setText] = useState("");
   const [chosen, choose] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
-  const guessers = offers(table, "guess").flatMap(({ player }) => player ?? []);
-  const guesser = guessers.find((player) => player === chosen) ?? guessers[0];
+  const typists = guessers.filter((player) => offerTo(table, "guess", player));
+  const guesser = typists.find((player) => player === chosen) ?? typists[0];
   // On a touch screen that would raise the keyboard over a child who means to call out.
   useEffect(() => {
     if (guesser && matchMedia("(pointer: fine)").matches) input.current?.focus();
@@ -56,10 +57,10 @@ export function GuessBox({ table }: TableProps) {
   };
   return (
     <form class="sketch-guess-box" onSubmit={submit}>
-      {guessers.length > 1 && (
+      {typists.length > 1 && (
         <Select
           label="Who is typing?"
-          options={guessers.map((value) => ({ value, label: table.player(value).name }))}
+          options={typists.map((value) => ({ value, label: table.player(value).name }))}
           value={guesser ?? ""}
           onChange={choose}
         />
@@ -85,12 +86,9 @@ export function GuessBox({ table }: TableProps) {
 }
 
 /** The artist taps who called the word out. A large team's names lie over this artist's paper. */
-export function WhoGotIt({ table, play, artist }: PlayProps & { artist: string }) {
+export function WhoGotIt({ table, guessers }: GuessersProps) {
   const [picking, setPicking] = useState(false);
-  const guessers = play.sides
-    .filter((side) => side.artist === artist)
-    .flatMap(({ team }) => membersOf(table.view, team))
-    .filter((member) => member !== artist);
+
   const choices = offers(table, "confirm")
     .filter(({ move }) => guessers.includes(move.guesser))
     .map((offer) => ({ player: offer.move.guesser, offer }));

@@ -1,3 +1,4 @@
+import { Picture } from "../../ui/Picture";
 import { Swatch } from "../../ui/Swatch";
 import { ReadAloud } from "../../ui/speech";
 import { promptFor } from "./prompts";
@@ -5,10 +6,15 @@ import type { TableProps } from "./sketch";
 
 /** Whose turn it is, and what to do. */
 export function Heading({ table }: TableProps) {
-  const { team, title, hint } = promptFor(table);
+  const { team, players = [], title, hint } = promptFor(table);
   return (
     <div class={`sketch-heading sketch-${team ?? "both"}`}>
-      {team && <Swatch colour={team} />}
+      <span class="sketch-who">
+        {players.map((player) => (
+          <Picture key={player} emoji={table.player(player).picture} />
+        ))}
+        {team && <Swatch colour={team} />}
+      </span>
       <div class="grow">
         <h2>{title}</h2>
         <p>{hint}</p>

@@ -22,10 +22,13 @@ export function Lane(props: Props) {
   const artist = table.player(side.artist);
   const drawing = table.seats.includes(side.artist);
   const sides = play.sides.filter((each) => each.artist === side.artist);
-  const guessing = !drawing && sides.some((each) => isOurs(table, each) && !each.out);
-  const typedElsewhere = sides
+  const guessers = sides
     .flatMap(({ team }) => membersOf(table.view, team))
-    .some((member) => !table.seats.includes(member));
+    .filter((member) => member !== side.artist);
+  // A keyboard would cover the paper of an artist on the same device.
+  const canType = !play.sides.some((each) => table.seats.includes(each.artist));
+  const guessing = canType && sides.some((each) => isOurs(table, each) && !each.out);
+  const typedElsewhere = guessers.some((guesser) => !table.seats.includes(guesser));
   return (
     <section class={`sketch-lane sketch-${side.team}`} aria-label={`${artist.name}’s paper`}>
       {(split || drawing) && (
@@ -56,9 +59,9 @@ export function Lane(props: Props) {
         )}
       </div>
       <div class="sketch-lane-foot">
-        {(typedElsewhere || !drawing) && <GuessList table={table} sides={sides} />}
-        {drawing && <WhoGotIt table={table} play={play} artist={side.artist} />}
-        {guessing && !split && <GuessBox table={table} />}
+        {(typedElsewhere || guessing) && <GuessList table={table} sides={sides} />}
+        {drawing && <WhoGotIt table={table} guessers={guessers} />}
+        {guessing && <GuessBox table={table} guessers={guessers} />}
       </div>
     </section>
   );

@@ -1,4 +1,5 @@
-import { Die, DieFace } from "./Die";
+import { Icon } from "../../ui/Icon";
+import { Die } from "./Die";
 import { Pawn } from "./Pawn";
 import { type TableProps, teamName } from "./sketch";
 import { TeamStep } from "./TeamStep";
@@ -17,15 +18,17 @@ export function Opening({ table }: TableProps) {
             {pips ? (
               <Die pips={pips} />
             ) : (
-              <span class="sketch-roll sketch-unrolled">
-                <DieFace pips={0} />
+              <span class="sketch-roll sketch-unrolled" role="img" aria-label="Not rolled yet">
+                <Icon name="help" />
               </span>
             )}
           </div>
         ))}
       </div>
       <div class="sketch-actions">
-        <TeamStep table={table} />
+        <div class="sketch-last-action">
+          <TeamStep table={table} />
+        </div>
       </div>
     </>
   );

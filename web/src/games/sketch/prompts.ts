@@ -4,15 +4,21 @@ import type { Foul, PlayView, SideView } from "../../generated/sketch";
 import { listNames } from "../../ui/Winners";
 import {
   isOurs,
+  membersOf,
   offers,
   preparingHere,
   type SketchTable,
-  sidesWithPaper,
   type TeamId,
   teamName,
 } from "./sketch";
 
-export type Prompt = { team: TeamId | null; title: string; hint: string };
+export type Prompt = {
+  team: TeamId | null;
+  /** The players that it is about, for a child who knows them by their pictures. */
+  players?: string[];
+  title: string;
+  hint: string;
+};
 
 export const FOULS: Record<Foul["reason"], { label: string; picture: string }> = {
   talking: { label: "Talking", picture: "🗣️" },
@@ -48,8 +54,9 @@ export function verdict({ view }: SketchTable): string {
   return winner && !others.length ? `${teamName(view, winner)} wins!` : "A tie! You both win!";
 }
 
-function artistsOf(table: SketchTable, sides: SideView[]): string {
-  return listNames([...new Set(sides.map(({ artist }) => table.player(artist).name))]);
+function artistsOf(table: SketchTable, sides: SideView[]): { players: string[]; names: string } {
+  const players = [...new Set(sides.map(({ artist }) => artist))];
+  return { players, names: listNames(players.map((player) => table.player(player).name)) };
 }
 
 function opening(table: SketchTable): Prompt {
@@ -59,58 +66,55 @@ function opening(table: SketchTable): Prompt {
     return { team: view.turn, title: `${teamName(view, view.turn)} goes first!`, hint };
   }
   if (view.opening_tied) return { team: null, title: "The same!", hint: "Both teams roll again." };
-  return { team: null, title: "Who goes first?", hint: "Each team rolls. The big number wins." };
+  return { team: null, title: "Who goes first?", hint: "The big number wins." };
 }
 
 function preparing(table: SketchTable, play: PlayView): Prompt {
   const side = preparingHere({ table, play });
-  if (!side) {
-    const waiting = play.sides.filter(({ stage }) => stage !== "ready");
-    const title = `${artistsOf(table, waiting)} will draw`;
-    if (play.all_play) return { team: null, title, hint: "Both teams play. Be first to guess!" };
-    const guessing = play.sides.some((each) => isOurs(table, each));
-    const hint = guessing ? "Get ready to guess!" : `${teamName(table.view, play.team)} guesses.`;
-    return { team: play.team, title, hint };
+  const { players, names } = artistsOf(table, side ? [side] : play.sides);
+  if (side) {
+    const team = side.artist === table.view.artist_for_both ? null : side.team;
+    return { team, players, title: `${names}, you draw!`, hint: artistsHint(table, play, side) };
   }
-  const team = side.artist === table.view.artist_for_both ? null : side.team;
-  const title = `${table.player(side.artist).name}, you draw!`;
+  const title = `${names} will draw`;
+  if (play.all_play) return { team: null, players, title, hint: "Both teams play!" };
+  const guessing = membersOf(table.view, play.team).some((member) => table.seats.includes(member));
+  const hint = guessing ? "Get ready to guess!" : `${teamName(table.view, play.team)} guesses.`;
+  return { team: play.team, players, title, hint };
+}
+
+function artistsHint(table: SketchTable, play: PlayView, side: SideView): string {
   if (side.stage === "proposed") {
-    const shared = table.seats.length > 1;
-    return { team, title, hint: shared ? "Everyone else, look away!" : "Keep your word secret." };
+    return table.seats.length > 1 ? "Others, look away!" : "Keep your word secret.";
   }
-  if (play.sides.some(({ swapped }) => swapped)) return { team, title, hint: "Look: a new word!" };
-  return { team, title, hint: "No talking. No letters or numbers." };
+  return play.sides.some(({ swapped }) => swapped)
+    ? "Look: a new word!"
+    : "No talking, no writing!";
 }
 
 function drawing(table: SketchTable, play: PlayView): Prompt {
-  const papers = sidesWithPaper(play);
-  const mine = papers.filter(({ artist }) => table.seats.includes(artist));
+  const mine = play.sides.filter(({ artist }) => table.seats.includes(artist));
   const ours = play.sides.filter((side) => isOurs(table, side));
-  const team = (ours.length === 1 && ours[0]?.team) || (play.all_play ? null : play.team);
-  if (ours.length && ours.every(({ out }) => out)) {
+  const about = [mine, ours].find((sides) => sides.length) ?? play.sides;
+  const team = (about.length === 1 && about[0]?.team) || null;
+  const { players, names } = artistsOf(table, about);
+  if (about.every(({ out }) => out)) {
     return { team, title: "Your team is out", hint: "Wait for the next word." };
   }
-  if (mine.length) {
-    return { team, title: `Draw, ${artistsOf(table, mine)}!`, hint: "Tap who says your word." };
-  }
-  if (ours.length) {
-    const title = `What is ${artistsOf(table, ours)} drawing?`;
-    return { team, title, hint: "Say it out loud, or type it." };
-  }
-  return {
-    team,
-    title: `${artistsOf(table, papers)} ${papers.length > 1 ? "are" : "is"} drawing`,
-    hint: play.all_play
-      ? "The first team to guess rolls."
-      : `${teamName(table.view, play.team)} is guessing.`,
-  };
+  if (mine.length) return { team, players, title: `Draw, ${names}!`, hint: "Tap who says it." };
+  const title = `${names} ${players.length > 1 ? "are" : "is"} drawing`;
+  if (ours.length) return { team, players, title, hint: "What is it? Say it or type it!" };
+  const hint = team ? `${teamName(table.view, team)} guesses.` : "Who will guess it first?";
+  return { team, players, title, hint };
 }
 
 function foulCalled(table: SketchTable, play: PlayView, foul: Foul): Prompt {
   const accused = play.sides.filter(({ team }) => team === foul.against);
-  const call = `${table.player(foul.caller).name} calls a foul on ${artistsOf(table, accused)}`;
+  const { players, names } = artistsOf(table, accused);
+  const call = `${table.player(foul.caller).name} calls a foul on ${names}`;
   return {
     team: null,
+    players,
     title: `Foul? ${FOULS[foul.reason].label}!`,
     hint: `${call}. ${table.host ? "You decide." : "The host decides."}`,
   };
@@ -125,11 +129,16 @@ function afterWord(table: SketchTable, { success, ending }: PlayView): Prompt {
   }
   const [team, name] = [success.team, teamName(view, success.team)];
   if (!view.die) {
-    const hint = view.rollers.length ? `${name} rolls the die.` : "That word wins the game!";
-    return { team, title: `${table.player(success.guesser).name} got it!`, hint };
+    const hint = view.rollers.length ? `${name} rolls.` : "That word wins the game!";
+    const { guesser } = success;
+    return { team, players: [guesser], title: `${table.player(guesser).name} got it!`, hint };
   }
   const title = `${name} moves ${view.die.pips}!`;
   if (view.turn !== team) return { team, title, hint: `Three in a row! ${next}` };
   const arrived = view.die.origin + view.die.pips >= view.board.finish;
-  return { team, title, hint: arrived ? "Guess a word on FINISH to win!" : `${name} goes again.` };
+  return {
+    team,
+    title,
+    hint: arrived ? "Guess a word on FINISH to win!" : "And gets the next card.",
+  };
 }
