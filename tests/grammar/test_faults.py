@@ -53,3 +53,8 @@ def test_marks_point_at_the_head_noun_the_verb_and_the_time():
 def test_a_word_in_where_can_clash_with_who():
     (fault,) = check_tiles({"who": "They", "where": "all by himself"}).faults
     assert (fault.kind, fault.tiles) == ("agreement", ("who", "where"))
+
+
+def test_after_there_the_reason_names_what_there_is():
+    (fault,) = check_tiles({"who": "There", "what": "is two frogs"}).faults
+    assert fault.reason == '"Two frogs" means more than one, so we say "are".'

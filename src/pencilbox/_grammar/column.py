@@ -7,12 +7,22 @@ from pencilbox._grammar import lexicon
 from pencilbox._grammar.features import ANYONE, ONE, PAST_TENSES, Person, Persons, Tenses
 from pencilbox._grammar.pointers import Pointer, may_be_several, points_elsewhere
 from pencilbox._grammar.slots import Slot
-from pencilbox._grammar.tiles import What, Where, Who, read_what, read_when, read_where, read_who
+from pencilbox._grammar.tiles import (
+    What,
+    Where,
+    Who,
+    read_what,
+    read_when,
+    read_where,
+    read_who,
+    there_before,
+)
 from pencilbox._grammar.time_phrase import TimePhrase
 from pencilbox._grammar.times import FUTURE
 from pencilbox._grammar.verb_group import VerbGroup
 from pencilbox._grammar.verdict import Clash
 from pencilbox._grammar.vocabulary.nouns import WORKS
+from pencilbox._grammar.vocabulary.small_words import DETERMINERS
 
 _VERB_CLASH = Clash("agreement", ("who", "what"))
 _WHERE_CLASH = Clash("agreement", ("who", "where"))
@@ -54,6 +64,8 @@ class Column:
 def judge(tiles: Mapping[Slot, str], tense: bool, readings: Mapping[Slot, str]) -> Column:
     who = read_who(tiles["who"], readings.get("who")) if "who" in tiles else None
     what = read_what(tiles["what"], readings.get("what")) if "what" in tiles else None
+    if who and what and who.count.head.text == "there" and "who" not in readings:
+        who = there_before(who, what)
     where = read_where(tiles["where"], readings.get("where")) if "where" in tiles else None
     timed = tense and "when" in tiles
     when = read_when(tiles["when"], readings.get("when")) if timed else None
@@ -94,7 +106,8 @@ def _check_number(column: Column, who: Who, what: What) -> None:
 
 def _is_a_title(who: Who, what: What) -> bool:
     """Such as: The Three Little Pigs | is my favourite story."""
-    if what.verbs[0].verb != "be" or what.words[-1].text not in WORKS:
+    is_named = any(word.text in DETERMINERS for word in what.words[1:2])
+    if what.verbs[0].verb != "be" or not is_named or what.words[-1].text not in WORKS:
         return False
     return who.words[-1].may_be_name or what.words[-1].text in ("game", "subject")
 

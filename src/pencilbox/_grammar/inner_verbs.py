@@ -20,7 +20,7 @@ def inner_clause(words: Words, start: int) -> tuple[int, Tenses]:
         is_sure = word.text in CLAUSE_OPENERS or word.text.partition("'")[0] in _SURE_SUBJECTS
         is_reported = at == start and lexicon.is_verb_in(before, verbs.SAYING)
         follows_link = before in ("after", "before", "until", "so")
-        is_name = at > start and _is_name(words, at) and lexicon.is_noun(before)
+        is_name = at > start and _names_somebody(words, at) and lexicon.is_noun(before)
         is_new = before in CONJUNCTIONS and word.text in ("the", "it", "you", "everyone")
         if not (is_sure or is_reported or follows_link or is_name or is_new or word.text == "you"):
             continue
@@ -41,8 +41,11 @@ def _may_be_planned(word: Word) -> bool:
     return bool(helper_of(word.text)) or lexicon.is_verb_in(word.text, verbs.TIMETABLED)
 
 
-def _is_name(words: Words, at: int) -> bool:
-    return (words[at].capital and not words[at - 1].capital) or words[at].text in ("my", "our")
+def _names_somebody(words: Words, at: int) -> bool:
+    """A name, or a phrase for somebody: "the hat | her aunt made"."""
+    if words[at].text in DETERMINERS:
+        return any(lexicon.is_alive(word.text) for word in words[at + 1 : at + 3])
+    return words[at].capital and not words[at - 1].capital
 
 
 def _starts_with_verb(words: Words, at: int) -> bool:
@@ -62,6 +65,8 @@ def implied_tenses(words: Words) -> Tenses:
             found |= tenses("past")
         if lexicon.is_verb_in(word.text, verbs.MUSING) and _muses(rest):
             found |= tenses("past", "future")
+        if word.text == "for" and rest and rest[-1].text in nouns.OCCASIONS:
+            found |= tenses("future")  # "bought tickets for the show"
         if word.text == "to" and text_at(rest, 0) == "have" and _has_form(rest, 1, "participle"):
             found |= tenses("past", "perfect")
     return found

@@ -94,7 +94,7 @@ def tables() -> _Tables:
         found.forms[word] = {"base": word}
     found.forms |= {"be": {"base": "be"}, "been": {"participle": "be"}, "being": {"ing": "be"}}
     found.verbs["be"] = {"base": "be", "participle": "been"}
-    found.adjectives -= {"", "crash", "collect", "wash", "like", "scare"}
+    found.adjectives -= verbs.NEVER_ADJECTIVES | {""}
     return found
 
 

@@ -20,10 +20,10 @@ _BY_ITSELF: dict[str, Persons] = {
     **dict.fromkeys(INDEFINITE_PRONOUNS | word_set("he she it much little"), ONE),
     **dict.fromkeys(SINGULAR_DETERMINERS - {"a", "an", "every"}, ONE),
     **dict.fromkeys(PLURAL_DETERMINERS | word_set("you we they y'all"), MANY),
-    **dict.fromkeys(word_set("mine yours his hers ours theirs who which what"), EITHER),
+    **dict.fromkeys(word_set("mine yours his hers ours theirs who which what there"), EITHER),
     **dict.fromkeys(word_set("some all most none any more half rest plenty enough"), EITHER),
 }
-_NO_HEAD = DETERMINERS | PREPOSITIONS | word_set("me him us them there here and or nor but")
+_NO_HEAD = DETERMINERS | PREPOSITIONS | word_set("me him us them here and or nor but")
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,6 @@ from pencilbox._grammar.vocabulary.small_words import (
     INDEFINITE_PRONOUNS,
     OBJECT_PRONOUNS,
     PARTICLES,
-    POSSESSIVES,
     PREPOSITIONS,
 )
 from pencilbox._grammar.words import Word, Words, joined, text_at
@@ -86,7 +85,7 @@ def _is_carried(group: VerbGroup, between: Words, words: Words, at: int) -> bool
         return False
     if group.helper and group.helper != "have":
         return True
-    if text_at(words, at - 1) == "but":
+    if text_at(words, at - 1) == "but" or word in verbs.STATES:
         return False
     indexes = range(len(between))
     if any(is_infinitive(between, index) for index in indexes):
@@ -119,15 +118,15 @@ def _is_verb(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
         return False
     if words[at - 1].text == "then" or _shows_a_verb(words, at):
         return True
-    if "s" not in forms and lexicon.is_adjective(word.text) and _ends_in_adjective(between, after):
+    if "s" not in forms and _may_describe(word.text, between[-1].text, after):
         return False
     if not any(_is_object(other.text) for other in between):
-        return between[-1].text not in PREPOSITIONS or word.text not in PREPOSITIONS | PARTICLES
+        return True
     if f"{word.text} {after}" in nouns.COMPOUND_OBJECTS:
         return False
     if "participle" in forms and is_bare_noun(after) and group.senses[-1].tense != "past":
         return "base" in forms  # "serves peas and baked potatoes"
-    return _is_verb_after_object(word.text, between, after)
+    return _is_verb_after_object(word.text, group.verb, between, after)
 
 
 def _shows_a_verb(words: Words, at: int) -> bool:
@@ -144,8 +143,13 @@ def _is_name(word: Word, group: VerbGroup) -> bool:
     return word.capital and not group.finite.capital
 
 
-def _ends_in_adjective(between: Words, after: str) -> bool:
-    return lexicon.is_adjective(between[-1].text) or (is_bare_noun(after) and after.endswith("s"))
+def _may_describe(word: str, last: str, after: str) -> bool:
+    """As in "is neat and tidy", "runs home and back" and "eats nuts and dry biscuits"."""
+    if word in PARTICLES or word in ("round", "forward") or lexicon.is_adverb(word):
+        return True
+    follows_its_kind = lexicon.is_adjective(last) or lexicon.is_adverb(last)
+    leads_to_noun = is_bare_noun(after) and after.endswith("s")
+    return lexicon.is_adjective(word) and (follows_its_kind or leads_to_noun)
 
 
 def _is_object(word: str) -> bool:
@@ -154,23 +158,23 @@ def _is_object(word: str) -> bool:
     return not lexicon.is_adjective(word) or word in nouns.PEOPLE
 
 
-def _could_be_listed(word: str, between: Words) -> bool:
+def _could_be_listed(word: str, verb: str, between: Words) -> bool:
     """Whether the word is like enough to the object before it to be a second one."""
     if between[0].text in PREPOSITIONS and not lexicon.looks_plural(between[-1].text):
         return word in ("work", "play")  # "goes to school and work"
     if lexicon.looks_plural(word):
         return True
-    return not any(word.text in POSSESSIVES for word in between)
+    return verb in verbs.LISTING or word in ("paint", "land", "slide", "sink", "cook", "ring")
 
 
-def _is_verb_after_object(word: str, between: Words, after: str) -> bool:
+def _is_verb_after_object(word: str, verb: str, between: Words, after: str) -> bool:
     if not lexicon.is_noun(word) or after in PARTICLES - {"in", "on"} or after in ("to", "like"):
         return True
     if is_bare_noun(after):
         return lexicon.is_verb_in(word, verbs.TAKE_BARE_OBJECTS | verbs.MOSTLY_VERBS)
     if "past" in lexicon.verb_forms(word) and "base" not in lexicon.verb_forms(word):
         return word not in ("rose", "saw", "felt")
-    if word in nouns.ALSO_OBJECTS and _could_be_listed(word, between):
+    if word in nouns.ALSO_OBJECTS and _could_be_listed(word, verb, between):
         return False
     last = between[-1].text
     if last in verbs.SOUNDS and word in verbs.SOUNDS:

@@ -7,11 +7,11 @@ from pencilbox._grammar.features import EITHER, MANY, NOBODY, ONE
 from pencilbox._grammar.gerunds import count_gerund
 from pencilbox._grammar.heads import end_of_head, is_bare_noun, is_possessive, opens_phrase
 from pencilbox._grammar.noun_phrase import Count, count_noun_phrase
+from pencilbox._grammar.partners import role_of_partner
 from pencilbox._grammar.vocabulary import nouns, verbs
 from pencilbox._grammar.vocabulary.names import FAMILY_NAMES
 from pencilbox._grammar.vocabulary.small_words import (
     DETERMINERS,
-    POSSESSIVES,
     PREPOSITIONS,
     RELATIVES,
 )
@@ -38,7 +38,9 @@ def count_subject(words: Words) -> Count | None:
     if first == '"' and words[-1].text == '"':
         return Count(ONE, words[len(words) // 2], doubtful=MANY)
     if first in _OPENS_A_CLAUSE and len(words) > 2:
-        return Count(EITHER if first.startswith("what") else ONE, words[0])
+        return Count(
+            EITHER if first == "what" or f"and {first} " in joined(words) else ONE, words[0]
+        )
     if first == "all" and _is_clause_after_all(words):
         return Count(EITHER, words[0])
     if first in PREPOSITIONS - {"round", "outside", "inside", "past", "down"}:
@@ -118,8 +120,13 @@ def _link_of_list(words: Words, comma: int) -> int | None:
     links = [at for at in range(comma, len(words) - 1) if words[at].text in ("and", "or", "nor")]
     if not links:
         return None
-    is_aside = words[-1].text == "," and words[links[-1] - 1].text != ","
-    return None if is_aside else links[-1]
+    last = links[-1]
+    is_closed = words[-1].text == "," and words[last - 1].text != ","
+    if is_closed and words[0].text != words[comma + 1].text:
+        return None
+    # In "Rex, my oldest and best friend", it only joins two adjectives.
+    second = words[comma + 1 :]
+    return None if opens_phrase(second[0].text) and comma + end_of_head(second) > last else last
 
 
 def _count_joined(words: Words, at: int) -> Count | None:
@@ -135,6 +142,8 @@ def _count_joined(words: Words, at: int) -> Count | None:
         )
     if left[0].text in ("each", "every"):
         return Count(ONE, left[0], because=f"{quoted(words)} means one at a time")
+    if left[0].text == right[0].text == "no":
+        return Count(EITHER, link)
     if right[0].text == "not":
         return count_subject(left)
     shares_start = right[0].text not in DETERMINERS
@@ -152,7 +161,7 @@ def _own_together(left: Words, right: Words) -> bool:
     owners = right[: end_of_head(right) - 1]
     if any(is_possessive(word.text) for word in left) or not owners:
         return False
-    is_alike = left[0].text not in DETERMINERS or not right[0].capital
+    is_alike = left[0].text not in DETERMINERS or right[0].capital == left[-1].capital
     return is_alike and any(is_possessive(word.text) for word in owners)
 
 
@@ -184,7 +193,7 @@ def _count_quantity(core: Words, whole: Words) -> Count | None:
         return None
     if noun.endswith("est") and lexicon.is_adjective(noun) and noun != "best":
         return Count(ONE, head, because=f"{quoted([*core, *whole])} means just one")
-    if noun in ("none", "any"):
+    if noun in ("none", "any", "first", "last"):
         return replace(inner, persons=inner.persons | ONE)
     if noun in ("majority", "minority") and inner.persons == MANY:
         return replace(inner, doubtful=ONE)
@@ -221,48 +230,11 @@ def _narrowed_by_clause(count: Count, rest: Words) -> Count:
 
 
 def _with_later_partner(words: Words, end: int, count: Count) -> Count | None:
-    """An "and" or "or" after the head may bring in a second subject, or just a second object."""
     links = [at for at in range(end + 1, len(words) - 1) if words[at].text in ("and", "or", "nor")]
     if not links or words[end].text in (",", "(", "between", "as", "along", "together"):
         return count
     at = links[-1]
-    partner = words[at + 1 :]
-    if words[at].text == "nor" or _is_second_subject(words[end:at], partner):
+    role = role_of_partner(words[end:at], words[at + 1 :])
+    if role == "subject" or words[at].text == "nor":
         return _count_joined(words, at)
-    is_open = opens_phrase(partner[0].text) and words[end].text in PREPOSITIONS - {"with", "of"}
-    return replace(count, doubtful=MANY - count.persons) if is_open else count
-
-
-def _is_verb(word: str) -> bool:
-    forms = lexicon.verb_forms(word)
-    return "past" in forms or word in verbs.MOSTLY_VERBS
-
-
-def _only_names(modifier: Words) -> bool:
-    """Whether these words have no object for "and" to add to: "My friend | Tom", "Room | 12"."""
-    if joined(modifier) == "next door" or (len(modifier) == 2 and modifier[0].text == "the"):
-        return True
-    return (
-        len(modifier) == 1
-        and modifier[0].text not in PREPOSITIONS
-        and not modifier[0].text.endswith(("ing", "ed"))
-    )
-
-
-def _is_second_subject(modifier: Words, partner: Words) -> bool:
-    first, last_object = partner[0], modifier[-1]
-    if len(partner) == 2 and first.text not in DETERMINERS and _is_verb(partner[1].text):
-        return False  # "The cake Mum and Dad baked"
-    if (first.text == "i" and len(partner) == 1) or _only_names(modifier):
-        return True
-    is_name = (first.capital and not lexicon.is_noun(first.text)) or first.text in FAMILY_NAMES
-    if not opens_phrase(first.text) and not (is_name and not last_object.capital):
-        return False
-    end = end_of_head(partner)
-    if text_at(partner, end) == modifier[0].text:
-        return True  # "The king of Spain and the queen of France"
-    if is_name or lexicon.is_alive(partner[end - 1].text):
-        belongs = first.text in POSSESSIVES - {"my", "our"} and modifier[0].text != "with"
-        return belongs or not lexicon.is_alive(last_object.text)
-    # "A cup of tea and a biscuit"
-    return modifier[0].text == "of" and not opens_phrase(text_at(modifier, 1))
+    return replace(count, persons=count.persons | MANY) if role == "either" else count

@@ -62,6 +62,8 @@ def read_tile(slot: Slot, text: str, reading: str | None = None) -> TileReading:
 def _of_who(who: Who) -> TileReading:
     if who.words[-1].text == "you" and len(who.words) == 1:
         return TileReading("The listener (are, have, run).", sure=True)
+    if who.count.head.text == "there":
+        return TileReading("One or more than one, as the WHAT tile says.", sure=True)
     summary = _SUBJECTS[who.count.persons]
     if who.count.doubtful:
         return TileReading(f"Probably {summary[0].lower()}{summary[1:]}.", sure=False)

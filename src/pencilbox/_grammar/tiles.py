@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pencilbox._grammar import readings
-from pencilbox._grammar.features import NOBODY, Tenses
+from pencilbox._grammar.features import EITHER, MANY, NOBODY, Tenses
 from pencilbox._grammar.inner_verbs import inner_clause
 from pencilbox._grammar.noun_phrase import Count
 from pencilbox._grammar.pointers import Pointer, Selves, find_pointers, selves_of
@@ -12,7 +12,7 @@ from pencilbox._grammar.predicate import read_predicate
 from pencilbox._grammar.subject import count_subject
 from pencilbox._grammar.time_phrase import TimePhrase, read_time_phrase
 from pencilbox._grammar.verb_group import VerbGroup, join_two_word_verbs
-from pencilbox._grammar.words import Words, split_words
+from pencilbox._grammar.words import Words, quoted, split_words
 
 _remembered = lru_cache(maxsize=2048)
 
@@ -55,6 +55,20 @@ def read_who(text: str, reading: str | None) -> Who | None:
             because="",
         )
     return Who(words, count, selves_of(words, count)) if count else None
+
+
+@_remembered
+def there_before(there: Who, what: What) -> Who | None:
+    """In "There | are two frogs", it is the frogs that the verb agrees with."""
+    verb = what.verbs[0]
+    things = what.words[what.words.index(verb.words[-1]) + 1 :]
+    count = count_subject(things) if verb.verb == "be" else None
+    if count is None:
+        return None
+    persons = EITHER if count.head.text == "and" else count.persons
+    many = "means more than one" if persons == MANY else "is just one"
+    because = f"{quoted(things)} {many}"
+    return replace(there, count=Count(persons, there.count.head, because=because))
 
 
 @_remembered

@@ -38,7 +38,7 @@ NEVER_FOOD = word_set("""
     jellyfish starfish wildebeest caribou
 """)
 ALWAYS_PLURAL = word_set("""
-    police cattle clothes folk poultry vermin clergy townsfolk kinfolk brethren oats thanks
+    police cattle clothes folk poultry vermin clergy townsfolk kinfolk brethren oats thanks pence
 """)
 PAIRS = word_set("""
     scissors trousers pants jeans shorts pajamas pyjamas glasses sunglasses goggles binoculars
@@ -104,7 +104,8 @@ SET_PAIRS = word_set("""
     jack_and_the_beanstalk goldilocks_and_the_three_bears two_and_two cheese_and_tomato
     cheese_and_onion jelly_and_ice_cream cake_and_ice_cream pie_and_mash song_and_dance
     rhythm_and_blues search_and_rescue toast_and_jam curry_and_rice soap_and_water
-    charlie_and_the_chocolate_factory james_and_the_giant_peach
+    charlie_and_the_chocolate_factory james_and_the_giant_peach rise_and_fall ebb_and_flow
+    hustle_and_bustle
 """)
 # "My friend and neighbour" may be one person.
 DOUBLE_ROLES = word_set("friend owner author founder writer singer hero neighbour neighbor")
@@ -199,5 +200,6 @@ ALSO_OBJECTS = word_set("""
     spins giggles cuts bites dreams slides swings skates skis rings sounds sets paints plays works
     flies naps sinks floats studies counts lands crows blooms chimes sparkles pops shares visits
     scratches marches dance love help sleep rest play work paint catch chase land sound pop ring
-    swing slide sink fly crow cook whistle float shake
+    swing slide sink fly crow cook whistle float shake dress dresses bow bows scores exercise
+    exercises trips slips cuddles
 """)

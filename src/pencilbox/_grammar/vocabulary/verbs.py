@@ -43,6 +43,7 @@ ONLY_PAST = word_set("""
 """)
 # And the other way round: "rent" is not from "rend".
 NEVER_PAST = word_set("feed weed rent resent rebound plead overlay")
+NEVER_ADJECTIVES = word_set("crash collect wash like scare dress flash flip flush fool crack")
 # These may be nouns as well, but hardly ever are after "and" or after a subject.
 MOSTLY_VERBS = word_set("""
     run jump swim sleep go come take make give get say see look laugh cry smile hop skip shout
@@ -56,7 +57,8 @@ MOSTLY_VERBS = word_set("""
     groan moan stomp march skate ski slide swing bounce leap gallop trot jog hurry rush land hatch
     bloom boil dry cool ring chime crow sound set clear fade sparkle twinkle glow quack moo hiss
     squeak croak hoot flap float sink crash pop learn study share count wander twirl juggle knit sew
-    paint play work fly nap sniff scratch pounce doze travel visit
+    paint play work fly nap sniff scratch pounce doze travel visit score dress hate bow shrug pray
+    exercise practise cuddle snuggle tumble trip slip
 """)
 SOUNDS = word_set("shouts screams laughs cries barks growls roars moans groans howls squeaks")
 # Before a bare noun these are verbs: "eats cake and drinks milk".
@@ -65,6 +67,10 @@ TAKE_BARE_OBJECTS = word_set("""
     clean pack order serve mix pour tie use visit answer color colour practice practise pop scare
     frighten guard hunt
 """)
+# After "to read and", these start a new verb of the subject: "loves to read and hates to lose".
+STATES = word_set("like love hate want need know enjoy")
+# These take lists of things, so a word after "and" is likelier a thing than a deed.
+LISTING = STATES | word_set("have play study teach give buy bring wear use carry pack sell go")
 LINKING = word_set("be get look feel seem become turn grow stay sound smell taste go appear remain")
 # These take an object and a bare verb: "watched the birds sing".
 TAKE_BARE_VERBS = word_set("let make help watch see hear feel notice")
