@@ -16,13 +16,13 @@ RED, YELLOW, BLUE = (0xE5, 0x35, 0x2B), (0xFF, 0xD5, 0x21), (0x1F, 0x62, 0xD6)
 _PATIENCE_SECONDS = 45
 
 
-def paper(page, index=0):
-    return page.locator(".ink-picture").nth(index)
+def paper(page):
+    return page.locator(".ink-picture")
 
 
-def on_screen(page, places, index=0):
-    paper(page, index).wait_for()
-    box = paper(page, index).bounding_box()
+def on_screen(page, places):
+    paper(page).wait_for()
+    box = paper(page).bounding_box()
     return [
         {"x": box["x"] + x * box["width"], "y": box["y"] + y * box["height"]} for x, y in places
     ]
@@ -65,11 +65,11 @@ def draw_scene(page):
     draw(page, (0.8, 0.6), (0.6, 0.9))
 
 
-def picture(page, index=0):
+def picture(page):
     """The screen's own pixels, without the paper's very edge or a button that lies on it."""
     hide = "(node) => node.nextElementSibling?.style.setProperty('opacity', 0)"
-    paper(page, index).evaluate(hide)
-    image = Image.open(io.BytesIO(paper(page, index).screenshot())).convert("RGB")
+    paper(page).evaluate(hide)
+    image = Image.open(io.BytesIO(paper(page).screenshot())).convert("RGB")
     across, down = image.width * 0.02, image.height * 0.02
     return image.resize(image.size, box=(across, down, image.width - across, image.height - down))
 
@@ -84,8 +84,8 @@ def difference(first, second):
     return max(most for _, most in ImageChops.difference(*cells).getextrema())
 
 
-def wait_for_picture(page, wanted, index=0):
+def wait_for_picture(page, wanted):
     """Ink reaches a viewer in its own time, so look until `wanted(picture)` holds."""
     deadline = time.monotonic() + _PATIENCE_SECONDS
-    while not wanted(picture(page, index)):
+    while not wanted(picture(page)):
         assert time.monotonic() < deadline, "The paper never showed the picture."

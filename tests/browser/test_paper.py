@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, TABLET, TV, button, check_screen, viewport
+from tests.browser.devices import PHONE, TABLET, TV, add_players, button, check_screen, viewport
 from tests.browser.pictures import (
     BLACK,
     BLUE,
@@ -19,7 +19,9 @@ from tests.browser.pictures import (
     pick,
     picture,
     press_along,
+    wait_for_picture,
 )
+from tests.browser.sketching import count_in, get_ready, set_up
 
 # Soft edges differ a little from size to size. One dot differs by more.
 ALIKE = 30
@@ -66,6 +68,32 @@ def test_every_size_of_screen_shows_the_same_picture(devices):
     assert picture(page).tobytes() == drawn.tobytes()
     draw(page, (0.2, 0.3))
     assert difference(picture(page), drawn) > ALIKE
+
+
+def test_viewers_see_the_artists_picture_though_they_reload_or_come_late(devices, live):
+    artist, code = set_up(devices, "All one team")
+    add_players(artist, "Ann")
+    phone = devices.join(code, "Bob", device_scale_factor=2)
+    button(artist, "Start").click()
+    get_ready(artist)
+    count_in(live, artist)
+
+    def all_agree(*viewers):
+        drawn = picture(artist)
+        for viewer in viewers:
+            wait_for_picture(viewer, lambda seen: difference(seen, drawn) < ALIKE)
+        return drawn
+
+    draw_scene(artist)
+    assert colour_at(all_agree(phone), 0.3, 0.35) == YELLOW
+    phone.reload()
+    tv = devices.open(f"#/screen/{code}", TV)
+    before = all_agree(phone, tv)
+    artist.reload()
+    wait_for_picture(artist, lambda seen: seen == before)
+    pick(artist, "Undo")
+    press_along(artist, (0.6, 0.1), (0.9, 0.5))
+    assert difference(all_agree(phone, tv), before) > ALIKE
 
 
 def test_a_fill_made_on_a_phone_has_no_halo_on_a_tv(devices):
@@ -147,6 +175,16 @@ def test_a_finger_draws_and_the_palm_beside_it_does_not(page, session, radius):
     image = picture(page)
     assert (colour_at(image, 0.4, 0.5), colour_at(image, 0.8125, 0.8125)) == (BLACK, WHITE)
     assert (paper(page).bounding_box(), page.evaluate("visualViewport.scale")) == (before, 1)
+
+
+def test_a_tool_can_be_tapped_while_another_child_has_a_finger_down(page, session):
+    red = button(page, "Red")
+    box = red.bounding_box()
+    other, finger = {"id": 1, "x": 300, "y": 20}, {"id": 2, "x": box["x"] + 20, "y": box["y"] + 20}
+    touch(session, "Start", other)
+    touch(session, "Start", other, finger)
+    touch(session, "End", finger)
+    expect(red).to_have_attribute("aria-pressed", "true")
 
 
 def test_every_tool_is_in_reach_on_the_smallest_screens(page):
