@@ -60,7 +60,7 @@ def _install(what: str, *requirement: str) -> None:
     if stamp.is_file() and stamp.read_text(encoding="utf-8") == digest:
         return
     print(f"Installing {what}...", flush=True)
-    pip = [str(PYTHON), "-m", "pip", "install", "--no-compile", "--disable-pip-version-check"]
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
     pinned = [*pip, "--only-binary", ":all:", "--constraint", "constraints.txt", *requirement]
     # A newer Python, or a rarer machine, may have no wheel of a pinned version.
     if subprocess.run(pinned, cwd=ROOT, capture_output=True).returncode:

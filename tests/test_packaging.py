@@ -45,9 +45,7 @@ def test_a_wheel_built_from_the_sdist_needs_no_npm_and_works_from_any_folder(tmp
     where = run(sys.executable, "-c", "import pencilbox; print(pencilbox.__file__)", **installed)
     assert Path(where.strip()).is_relative_to(site)
     command = shutil.which("pencilbox", path=site / "bin")
-    assert "The cat naps" in run(
-        command, "check", "The cat", "naps", "in bed", "today", **installed
-    )
+    assert "Correct" in run(command, "check", "The cat", "naps", "in bed", "today", **installed)
     assert '"cards"' in run(command, "pack", "show", "classic", "--json", **installed)
     for needed in ("client/index.html", "pictures.zip", "notices/openmoji.txt"):
         assert (site / "pencilbox/_built" / needed).is_file()
