@@ -100,7 +100,7 @@ class Table:
         return [free.pop([tile.text for tile in free].index(text)) for text in texts]
 
     def give(self, player, *texts):
-        return self.change(player, hand=tuple(self._from_piles(texts)))
+        return self.change(player, hand=()).change(player, hand=tuple(self._from_piles(texts)))
 
     def lay(self, column, *texts):
         self.state = self.state.with_column(column, in_reading_order(self._from_piles(texts)))

@@ -9,7 +9,7 @@ import { classes } from "./kinds";
 import "./layout.css";
 import { useSpinning } from "./motion";
 import { Narrator } from "./Narrator";
-import { type Game, offered, spin } from "./offers";
+import { type Game, holder, offered, spin } from "./offers";
 import { PromptBar } from "./PromptBar";
 import { ReviewCard } from "./ReviewCard";
 import { Shelves } from "./Shelves";
@@ -22,14 +22,15 @@ import { aloud, handAloud, promptFor } from "./words";
 function layoutFor({ width, height }: { width: number; height: number }) {
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const [across, down] = [width / rem, height / rem];
-  if (across >= 46 && down >= 34) return { small: false, wide: across > 1.55 * down };
+  if (across >= 46 && down >= 34)
+    return { small: false, wide: across > 1.55 * down, upright: across < down };
   return { small: true, wide: across >= 34 && across > down, narrow: across < 17 };
 }
 
 export function Play({ game }: { game: Game }) {
   const { view } = game;
   const box = useRef<HTMLDivElement>(null);
-  const { small, wide, narrow } = layoutFor(useBoxSize(box));
+  const { small, wide, upright, narrow } = layoutFor(useBoxSize(box));
   const spinning = useSpinning(view.spun);
   const placing = usePlacing(game, small);
   const [clearingIn, setClearingIn] = useState<number | null>(null);
@@ -41,13 +42,16 @@ export function Play({ game }: { game: Game }) {
   const prompt =
     inTheAir && view.spun
       ? { player: view.spun.player, headline: "Round it goes…" }
-      : promptFor(game, lifted);
+      : promptFor(game, lifted, small);
   const spoken = aloud(game, prompt, placing.shown);
   const promptBar = (
     <PromptBar game={game} prompt={prompt} spoken={`${spoken} ${handAloud(game)}`} />
   );
   const closeUp = small && !inTheAir && (view.phase === "place" || placing.looking);
   const covered = small && view.review;
+  const emptyHanded = small && !closeUp && !holder(game)?.hand_size;
+  // A shared device goes round the table during a challenge, so it shows nobody's tiles.
+  const showsHand = !covered && !emptyHanded && !(view.review && game.seats.length > 1);
 
   return (
     <div
@@ -56,7 +60,9 @@ export function Play({ game }: { game: Game }) {
         "sen-table",
         small ? "is-small" : "is-large",
         wide && "is-wide",
+        upright && "is-upright",
         narrow && "is-narrow",
+        emptyHanded && "is-empty-handed",
         view.review && "is-reviewing",
         game.seats.length === 0 && "is-watching",
       )}
@@ -88,10 +94,8 @@ export function Play({ game }: { game: Game }) {
           onSpin={offered(view, "spin").length ? () => spin(game) : undefined}
         />
       )}
-      {/* A shared device goes round the table during a challenge, so it shows nobody's tiles. */}
-      {!covered && !(view.review && game.seats.length > 1) && (
-        <Hand game={game} placing={placing} />
-      )}
+
+      {showsHand && <Hand game={game} placing={placing} />}
       {!view.review && (
         <Actions
           game={game}

@@ -3,6 +3,7 @@ import type { Review } from "../../generated/sentence";
 import { Button } from "../../ui/Button";
 import { ClashPicker } from "./ClashPicker";
 import { Faults, Mended } from "./Explanation";
+import { classes } from "./kinds";
 import { type Game, make, offered } from "./offers";
 import { TileRow } from "./Tile";
 
@@ -76,7 +77,10 @@ export function ReviewCard({ game, review, children }: Props) {
   const [withdraw] = offered(game.view, "withdraw");
   const open = review.challenges.find((challenge) => challenge.outcome === "open");
   return (
-    <section class="sen-review card stack" aria-label="The new sentence">
+    <section
+      class={classes("sen-review card stack", explanation && "is-explaining")}
+      aria-label="The new sentence"
+    >
       {children}
       {withdraw ? (
         <>

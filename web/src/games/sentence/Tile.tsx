@@ -4,7 +4,11 @@ import { Swatch } from "../../ui/Swatch";
 import { classes, type Slot, tint, useKinds } from "./kinds";
 import "./tiles.css";
 
-const LONG_TEXT = 22;
+/** Long words and long tiles get smaller type, so that they fit a narrow tile unbroken. */
+function fit(words: string[]): number {
+  const longest = Math.max(...words.map((word) => word.length));
+  return Math.max(0.72, Math.min(1, 10 / longest, 18 / words.join(" ").length + 0.15));
+}
 
 export function KindLabel({ slot }: { slot: Slot }) {
   const { colour, label } = useKinds()[slot];
@@ -29,8 +33,8 @@ export function Tile({ tile, plain, marked = [] }: TileProps) {
   const words = tile.text.trim().split(/\s+/);
   return (
     <span
-      class={classes("sen-tile", plain && "is-plain", tile.text.length > LONG_TEXT && "is-long")}
-      style={plain ? undefined : tint(colour)}
+      class={classes("sen-tile", plain && "is-plain")}
+      style={{ "--fit": `${fit(words)}em`, ...(!plain && tint(colour)) }}
     >
       {tile.picture && <Picture emoji={tile.picture} />}
       <span class="sen-tile-words">

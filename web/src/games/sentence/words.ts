@@ -73,7 +73,7 @@ function turnedBack(game: Game, { tile, slot, fault }: TurnBack): Omit<Prompt, "
   return { headline, detail: fault.reason };
 }
 
-function placingPrompt(game: Game, lifted: boolean): Omit<Prompt, "player"> {
+function placingPrompt(game: Game, lifted: boolean, small: boolean): Omit<Prompt, "player"> {
   const { view } = game;
   const [column = 0, another] = view.open_columns;
   const more = offered(view, "place").length > 0;
@@ -91,10 +91,12 @@ function placingPrompt(game: Game, lifted: boolean): Omit<Prompt, "player"> {
   const missed = view.news.slice(-1)[0]?.kind === "no_clash" ? "That is not a mistake." : undefined;
   if (!more)
     return { headline: "No tile fits this time", detail: missed ?? "Keep them for later." };
-  return {
-    headline: another === undefined ? `Tap a tile for column ${column + 1}` : "Play in any column",
-    detail: missed ?? (learning ? "Finish a column to win a star." : "Do the words go together?"),
-  };
+  if (another !== undefined) {
+    const how = small ? "Tap a column. Then tap a tile." : "Tap a tile. Then tap a space.";
+    return { headline: "Play in any column", detail: missed ?? how };
+  }
+  const tip = learning ? "Finish a column to win a star." : "Do the words go together?";
+  return { headline: `Tap a tile for column ${column + 1}`, detail: missed ?? tip };
 }
 
 function claim(game: Game, { player, reason }: Challenge): string {
@@ -141,7 +143,7 @@ function challengePrompt(game: Game): Prompt {
     : { player: active, headline: made, detail: failed + barred + waitingFor(game) };
 }
 
-export function promptFor(game: Game, lifted: boolean): Prompt {
+export function promptFor(game: Game, lifted: boolean, small: boolean): Prompt {
   const { view } = game;
   if (view.review) return view.phase === "verdict" ? verdictPrompt(game) : challengePrompt(game);
   const me = mover(game);
@@ -172,7 +174,7 @@ export function promptFor(game: Game, lifted: boolean): Prompt {
     case "return":
       return { player, headline: "Pick two tiles to put back", detail: news };
     default:
-      return { player, ...placingPrompt(game, lifted) };
+      return { player, ...placingPrompt(game, lifted, small) };
   }
 }
 
