@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from dataclasses import replace
 
+from msgspec import structs
 from playwright.sync_api import expect
 
 from tests.browser.devices import button
@@ -31,16 +32,19 @@ def heading(page, text):
 
 
 @contextmanager
-def position(live, code):
-    """Sets the game up as the block leaves it, and gives the players' ids clockwise."""
+def position(live, code, **settings):
+    """Sets the game up as the block leaves it, on a small pack. Also gives the players' ids."""
     match = live.match(code)
     table = Table()
-    table.pack, table.state = match.pinned.pack, match.state
+    table.state = structs.replace(
+        match.state, settings=structs.replace(match.state.settings, **settings)
+    )
     yield table, [player.id for player in match.state.players]
 
     async def install():
         room = await live.server.rooms.find(code)
-        room.matches[match.number] = replace(match, state=table.state)
+        pinned = replace(match.pinned, pack=table.pack)
+        room.matches[match.number] = replace(match, pinned=pinned, state=table.state)
         room.announce()
 
     live.run(install())

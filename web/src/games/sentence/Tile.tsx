@@ -4,10 +4,10 @@ import { Swatch } from "../../ui/Swatch";
 import { classes, type Slot, tint, useKinds } from "./kinds";
 import "./tiles.css";
 
-/** Long words and long tiles get smaller type, so that they fit a narrow tile unbroken. */
+/** The size of type at which the words fill a narrow tile, and stay unbroken. */
 function fit(words: string[]): number {
   const longest = Math.max(...words.map((word) => word.length));
-  return Math.max(0.72, Math.min(1, 10 / longest, 18 / words.join(" ").length + 0.15));
+  return Math.max(0.72, Math.min(1.18, 9.6 / longest, 13 / words.join(" ").length + 0.33));
 }
 
 export function KindLabel({ slot }: { slot: Slot }) {

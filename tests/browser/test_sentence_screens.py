@@ -1,0 +1,169 @@
+"""Single moments of Sentence Race, each set up on the server and then played on the screen."""
+
+import pytest
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, TABLET, add_players, button, check_screen, viewport
+from tests.browser.sentence_play import hand, heading, position, review, start, tile
+from tests.games.sentence.table import RIGHT, WRONG
+
+WHO, WHAT, WHERE, WHEN = RIGHT
+SMALLEST = (320, 568)
+
+A_VOICE = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, "speechSynthesis", { value: {
+    getVoices: () => [{ localService: true, lang: "en-GB" }],
+    speak: ({ text }) => said.push(text),
+    cancel() {},
+} });
+"""
+
+
+@pytest.fixture
+def shared(devices, live):
+    """One device that hosts and holds two seats, and a way to set up a position on it."""
+    page, code = devices.host("Sentence Race")
+    add_players(page, "Ada", "Ben")
+    start(page)
+    return page, lambda **settings: position(live, code, **settings)
+
+
+def check_sizes(page):
+    for size in (SMALLEST, TABLET):
+        page.set_viewport_size(viewport(size))
+        layout = ".is-large" if size == TABLET else ".is-small"
+        expect(page.locator(f"{layout}, .page-column").first).to_be_visible()
+        check_screen(page)
+
+
+def test_a_tablet_passed_around_shows_one_hand_at_a_time(shared):
+    page, arrange = shared
+    with arrange() as (table, (ada, ben)):
+        table.give(ada, WHO).give(ben, WHEN).before_spin(ada)
+    expect(heading(page, "Ada’s turn. Spin!")).to_be_visible()
+    expect(page.get_by_text(WHO)).to_be_hidden()
+    check_sizes(page)
+    button(page, "Spin").click()
+    expect(tile(hand(page), WHO)).to_be_visible()
+    page.reload()
+    button(page, "Show my tiles").click()
+    button(page, "Keep tiles").click()
+    expect(heading(page, "Ben’s turn. Spin!")).to_be_visible()
+    expect(page.get_by_text(WHO).or_(page.get_by_text(WHEN))).to_have_count(0)
+
+
+def test_tiles_are_dragged_taken_back_hinted_at_and_read_aloud(shared):
+    page, arrange = shared
+    page.add_init_script(A_VOICE)
+    page.reload()
+    with arrange(open_hands=True, coach=True) as (table, (ada, _)):
+        table.placing([WRONG[1], WHAT, WHERE], [WRONG[0]], ada, position=0)
+    columns = [page.get_by_role("group", name=f"Column {number}") for number in (1, 3)]
+    tile(hand(page), WHERE).drag_to(columns[1])
+    button(columns[1], f"Take back WHERE {WHERE}").click()
+    expect(heading(page, "Play in any column")).to_be_visible()
+    tile(hand(page), WRONG[1]).drag_to(columns[0])
+    expect(heading(page, "Not that tile")).to_be_visible()
+    button(page, "Hint").click()
+    expect(heading(page, "Here is a hint")).to_be_visible()
+    check_sizes(page)
+    button(page, "Read aloud").click()
+    assert f"Try “{WHAT}” in column 1." in page.evaluate("said.pop()")
+
+
+def test_without_colour_cues_the_child_finds_the_space(shared):
+    page, arrange = shared
+    with arrange(open_hands=True, colour_cues=False, palette="colourful-semantics") as (table, ids):
+        table.placing([WHAT], [], ids[0])
+    tile(hand(page), WHAT).click()
+    expect(hand(page)).not_to_contain_text("DOING")
+    button(page, "Put it on WHEN in column 1").click()
+    expect(heading(page, "Try another space")).to_be_visible()
+    tile(hand(page), WHAT).click()
+    button(page, "Put it on DOING in column 1").click()
+    expect(button(page, "Done")).to_be_visible()
+
+
+def test_a_column_is_sent_back_and_stuck_hands_are_thinned(shared):
+    page, arrange = shared
+    with arrange(open_hands=True) as (table, (ada, _)):
+        table.placing(RIGHT, WRONG[:2], ada)
+        table.state = replace(table.state, quiet_turns=1)
+    button(page, "Mistake").click()
+    for text in WRONG[:2]:
+        tile(page.get_by_role("dialog"), text).click()
+    check_screen(page)
+    button(page, "One or many").click()
+    expect(heading(page, "Pick two tiles to put back")).to_be_visible()
+    expect(page.get_by_text(WRONG[0])).to_be_hidden()
+    for text in (WHO, WHEN):
+        tile(hand(page), text).click()
+    button(page, "Put them back").click()
+    expect(heading(page, "Ben’s turn. Spin!")).to_be_visible()
+
+
+def test_the_judge_rules_and_overrules_and_the_winner_writes_a_story(shared):
+    page, arrange = shared
+    with arrange(target=1, standard="sense") as (table, (ada, _)):
+        table.finish(WRONG, ada)
+    button(page, "Ben: Challenge!").click()
+    expect(heading(page, "What is wrong?")).to_be_visible()
+    check_sizes(page)
+    button(page, "Makes no sense").click()
+    expect(heading(page, "You are the judge")).to_be_visible()
+    button(page, "It counts").click()
+    expect(review(page).locator("mark").last).to_have_text("picked")
+    check_sizes(page)
+    page.get_by_text("For the judge").click()
+    button(page, "Overrule: the challenge was right").click()
+    expect(heading(page, "Well spotted, Ben!")).to_be_visible()
+    button(page, "Undo my ruling").click()
+    expect(page.get_by_text("Ada wins a star.").first).to_be_visible()
+    button(page, "Next").click()
+
+    page.get_by_label("Ada’s story").fill("<b>Once</b> upon a time")
+    page.get_by_role("button", name="Add:").click()
+    expect(page.get_by_role("button", name="In your story:")).to_be_visible()
+    page.reload()
+    story = "<b>Once</b> upon a time The salesman picked apples for my mother a few days ago. "
+    expect(page.get_by_label("Ada’s story")).to_have_value(story)
+    check_sizes(page)
+    page.emulate_media(media="print")
+    expect(page.get_by_role("article")).to_contain_text(story)
+    expect(page.get_by_role("button")).to_have_count(0)
+
+
+def test_the_host_sets_a_game_up_and_marks_a_turn_as_prompted(devices, live):
+    page, code = devices.host("Sentence Race", PHONE)
+    add_players(page, "Ada", "Ben")
+    for section in ("Help for players", "Rules and judge", "Timers", "Colours"):
+        page.get_by_text(section, exact=True).click()
+    page.get_by_label("Coach for Ben").click()
+    page.get_by_label("Time to challenge").select_option(label="No limit")
+    check_screen(page)
+    start(page)
+    with position(live, code) as (table, (ada, ben)):
+        table.before_spin(ada)
+    settings = table.state.settings
+    assert (settings.coaches(ada), settings.coaches(ben)) == (False, True)
+    assert settings.challenge_seconds is None
+
+    page.get_by_role("button", name="Ada , green pawn").click()
+    page.get_by_label("I helped Ada this turn").click()
+    expect(page.get_by_label("I helped Ada this turn")).to_be_checked()
+    check_screen(page)
+
+
+def test_any_four_tiles_can_be_tried_outside_a_game(devices):
+    page = devices.open("#/try")
+    for slot, text in zip(("WHO", "WHAT", "WHERE", "WHEN"), WRONG, strict=True):
+        page.get_by_role("textbox", name=slot, exact=True).fill(text)
+    expect(
+        page.get_by_text("The salesman picked apples for my mother a few days ago.")
+    ).to_be_visible()
+    check_sizes(page)
+    button(page, "Use this").first.click()
+    expect(heading(page, "That is right!")).to_be_visible()
