@@ -130,7 +130,7 @@ def check_screen(page):
         })).violations.flatMap(({id, nodes}) =>
             nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
     )
-    assert found == []
+    assert found == [], "\n".join(found)
     assert page.evaluate(
         """[...document.querySelectorAll("html, main, .veil")]
             .every((box) => box.scrollWidth <= box.clientWidth)"""

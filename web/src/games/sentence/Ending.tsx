@@ -7,6 +7,7 @@ import { tint } from "./kinds";
 import type { Game } from "./offers";
 import { Sentences, Stars } from "./Shelves";
 import { Story } from "./Story";
+import { TileRow } from "./Tile";
 
 function Stories({ game }: { game: Game }) {
   const writers = game.view.players.filter((player) => player.story);
@@ -35,10 +36,13 @@ function Stories({ game }: { game: Game }) {
 }
 
 export function Ending({ game }: { game: Game }) {
+  const latest = game.view.news.slice(-1)[0];
   const ranked = [...game.view.players].sort((a, b) => b.shelf.length - a.shelf.length);
   return (
     <div class="sen-ending page-column stack">
-      <Winners table={game} />
+      <Winners table={game}>
+        {latest?.kind === "shelved" && <TileRow tiles={latest.tiles ?? []} />}
+      </Winners>
       <Stories game={game} />
       <div class="sen-final-shelves">
         {ranked.map((player) => (

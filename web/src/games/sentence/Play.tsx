@@ -24,13 +24,18 @@ function layoutFor({ width, height }: { width: number; height: number }) {
   const [across, down] = [width / rem, height / rem];
   if (across >= 46 && down >= 34)
     return { small: false, wide: across > 1.55 * down, upright: across < down };
-  return { small: true, wide: across >= 34 && across > down, narrow: across < 17 };
+  return {
+    small: true,
+    wide: across >= 34 && across > down,
+    narrow: across < 17,
+    short: down < 36,
+  };
 }
 
 export function Play({ game }: { game: Game }) {
   const { view } = game;
   const box = useRef<HTMLDivElement>(null);
-  const { small, wide, upright, narrow } = layoutFor(useBoxSize(box));
+  const { small, wide, upright, narrow, short } = layoutFor(useBoxSize(box));
   const spinning = useSpinning(view.spun);
   const placing = usePlacing(game, small);
   const [clearingIn, setClearingIn] = useState<number | null>(null);
@@ -62,6 +67,7 @@ export function Play({ game }: { game: Game }) {
         wide && "is-wide",
         upright && "is-upright",
         narrow && "is-narrow",
+        short && "is-short",
         emptyHanded && "is-empty-handed",
         view.review && "is-reviewing",
         game.seats.length === 0 && "is-watching",

@@ -51,13 +51,8 @@ export function Spinner({ faces, spun, onSpin }: Props) {
   const width = 360 / faces.length;
   const angle = spun ? spun.serial * 720 + (spun.number - 0.5) * width : 0;
   return (
-    <button
-      type="button"
-      class="sen-spinner"
-      aria-label={spun ? `Spinner, on ${spun.number}` : "Spinner"}
-      disabled={!onSpin}
-      onClick={onSpin}
-    >
+    <button type="button" class="sen-spinner" disabled={!onSpin} onClick={onSpin}>
+      <span class="unseen">Spinner{spun && `, on ${spun.number}`}</span>
       <svg viewBox="-102 -102 204 208" aria-hidden="true">
         <circle class="sen-spinner-edge" cy="4" r="99" />
         <circle class="sen-spinner-wood" r="99" />

@@ -7,7 +7,7 @@ import "./tiles.css";
 /** The size of type at which the words fill a narrow tile, and stay unbroken. */
 function fit(words: string[]): number {
   const longest = Math.max(...words.map((word) => word.length));
-  return Math.max(0.72, Math.min(1.18, 9.6 / longest, 13 / words.join(" ").length + 0.33));
+  return Math.max(0.78, Math.min(1.18, 9.6 / longest, 13 / words.join(" ").length + 0.33));
 }
 
 export function KindLabel({ slot }: { slot: Slot }) {
