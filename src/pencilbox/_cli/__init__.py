@@ -5,6 +5,7 @@ import sys
 import typer
 
 from pencilbox._cli import pack
+from pencilbox._cli.backup import backup
 from pencilbox._cli.check import check
 from pencilbox._cli.printing import print_pack
 from pencilbox._cli.recognize import recognize
@@ -20,9 +21,10 @@ def _pencilbox() -> None:
     """Two word games for children, played in any browser. With no command: serve --open."""
 
 
+app.command()(serve)
+app.command()(backup)
 app.command()(check)
 app.command("print")(print_pack)
-app.command()(serve)
 app.command()(simulate)
 app.command()(recognize)
 

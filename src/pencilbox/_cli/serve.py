@@ -32,11 +32,34 @@ def serve(
             envvar="PENCILBOX_HOST_PASSWORD", help="Needed to open a room or save a pack."
         ),
     ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(envvar="PENCILBOX_KEEP_DAYS", min=1, help="Delete games older than this."),
+    ] = None,
+    metrics: Annotated[
+        bool,
+        typer.Option("--metrics", envvar="PENCILBOX_METRICS", help="Serve Prometheus's /metrics."),
+    ] = False,
+    behind_proxy: Annotated[
+        bool,
+        typer.Option(
+            "--behind-proxy",
+            envvar="PENCILBOX_BEHIND_PROXY",
+            help="Take visitors' addresses from X-Forwarded-For.",
+        ),
+    ] = False,
     open_browser: Annotated[
         bool, typer.Option("--open", help="Open the first page in this computer's browser.")
     ] = False,
 ) -> None:
     """Host both games for any browser on this network."""
     from pencilbox._cli.serving import Settings, run
+    from pencilbox._server.context import Options
 
-    run(Settings(host, port, data_folder(data), host_password or None, open_browser))
+    options = Options(
+        host_password=host_password or None,
+        keep_days=keep_days,
+        metrics=metrics,
+        behind_proxy=behind_proxy,
+    )
+    run(Settings(host, port, data_folder(data), options, open_browser))

@@ -8,7 +8,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import aclosing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import segno
@@ -31,7 +31,7 @@ class Settings:
     host: str
     port: int
     data: Path
-    host_password: str | None
+    options: Options
     open_browser: bool
 
 
@@ -41,6 +41,7 @@ def run(settings: Settings) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     # Threads that commit or load word lists must not keep ink waiting, nor wait long themselves.
     sys.setswitchinterval(0.001)
+    _allow_open_files()
     try:
         with (
             open_port(settings.host, settings.port) as port,
@@ -50,6 +51,21 @@ def run(settings: Settings) -> None:
             runner.run(_serve(settings, port))
     except (CannotListen, StoreError) as error:
         fail(str(error))
+
+
+def _allow_open_files() -> None:
+    """Every device is an open file, and the usual limit is 256 or 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS calls its limit infinite, and then refuses more than 10,240.
+    for wanted in (65_536, most, 10_240):
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+                return
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -66,9 +82,7 @@ async def _serve(settings: Settings, port: socket.socket) -> None:
         for stop_signal in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(stop_signal, stopping.set)
     number = port.getsockname()[1]
-    options = Options(
-        host_password=settings.host_password, addresses=addresses(settings.host, number)
-    )
+    options = replace(settings.options, addresses=addresses(settings.host, number))
     async with (
         aclosing(Store(SqliteDatabase(settings.data))) as store,
         serving(make_app(Services(store), options), port),

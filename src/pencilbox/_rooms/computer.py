@@ -1,7 +1,6 @@
 """Computer players. Each is a task that sees and does only what a person's device could."""
 
 import asyncio
-import logging
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +11,6 @@ from pencilbox._rooms.match import Match
 if TYPE_CHECKING:
     from pencilbox._rooms.room import Room
 
-_log = logging.getLogger(__name__)
 _SECONDS_AFTER_A_FAULT = 5
 
 
@@ -114,6 +112,6 @@ class ComputerPlayers:
         while play := self._room.matches[number].rules.computer:
             try:
                 await play(chair)
-            except Exception:
-                _log.exception("A computer player failed in room %s.", self._room.code)
+            except Exception as error:
+                self._room.services.report_fault(self._room.code, error)
             await chair.wait(_SECONDS_AFTER_A_FAULT)

@@ -189,7 +189,7 @@ class Room:
         worth_announcing = changed or request or self._storage_failed or not same_roster
         if not (worth_announcing or change.ink or change.countdowns != self._saved_countdowns):
             return
-        await self.services.store.append(change)
+        await self.services.save(change)
         self._version += 1
         self._saved_countdowns = change.countdowns
         self.ink.acknowledge(change.ink)
@@ -257,7 +257,7 @@ class Room:
         self._tasks.discard(task)
         error = None if task.cancelled() else task.exception()
         if error is not None and not isinstance(error, Refusal):
-            _log.error("A fault in room %s.", self.code, exc_info=error)
+            self.services.report_fault(self.code, error)
 
 
 def _tell_absent(number: int, absent: frozenset[PlayerId], draft: Draft) -> None:

@@ -1,13 +1,32 @@
 """What all the rooms of a server share."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from pencilbox._games.base import AnyGame
 from pencilbox._rooms.clock import Clock
 from pencilbox._rooms.packs import PackFinder
+from pencilbox._store.database import StoreError
+from pencilbox._store.rows import Change
 from pencilbox._store.store import Store
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class Tally:
+    """Counts since the server started, for its metrics."""
+
+    requests: int = 0
+    refusals: int = 0
+    faults: int = 0
+    ink_frames: int = 0
+    saves: int = 0
+    saving_seconds: float = 0
+    failed_saves: int = 0
 
 
 class Services:
@@ -21,7 +40,22 @@ class Services:
         self.clock = clock or Clock()
         self.new_seed = new_seed
         self.packs = PackFinder(store)
+        self.tally = Tally()
         self._warming: dict[str, asyncio.Future[None]] = {}
+
+    async def save(self, change: Change) -> None:
+        began = self.clock.now()
+        try:
+            await self.store.append(change)
+        except StoreError:
+            self.tally.failed_saves += 1
+            raise
+        self.tally.saves += 1
+        self.tally.saving_seconds += self.clock.now() - began
+
+    def report_fault(self, room: str, error: BaseException) -> None:
+        self.tally.faults += 1
+        _log.error("A fault in room %s.", room, exc_info=error)
 
     def warm_up(self, game: AnyGame) -> asyncio.Future[None]:
         """Loads a game's word lists in a thread, once, so that no move waits on them."""

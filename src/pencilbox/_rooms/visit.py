@@ -1,6 +1,5 @@
 """One device's stay in a room: let in, listened to, and let go."""
 
-import logging
 import secrets
 
 import msgspec
@@ -17,7 +16,6 @@ from pencilbox._rooms.room import Room, RoomClosed
 from pencilbox._rooms.views import match_in_front_of
 from pencilbox._store.database import StoreError
 
-_log = logging.getLogger(__name__)
 _decode_request = msgspec.json.Decoder(Request).decode
 
 
@@ -50,6 +48,7 @@ class Visit:
         if len(room.connections) >= most:
             raise Refusal("room_full", f"This room already has {most} devices.")
         self._room = room
+        self._tally = room.services.tally
         self._connection = Connection(line, device, host and not hello.screen, hello.screen)
         try:
             room.add(self._connection)
@@ -61,6 +60,7 @@ class Visit:
         self._room.remove(self._connection)
 
     def receive_ink(self, frame: bytes) -> None:
+        self._tally.ink_frames += 1
         try:
             self._room.ink.receive(self._connection, frame)
         except Refusal as refusal:
@@ -68,6 +68,7 @@ class Visit:
 
     async def receive_text(self, text: str | bytes) -> None:
         """Every request gets an answer, unless the room closes first."""
+        self._tally.requests += 1
         send = self._connection.send
         try:
             request = _decode_request(text)
@@ -80,10 +81,11 @@ class Visit:
         except RoomClosed:
             return
         except Refusal as refusal:
+            self._tally.refusals += 1
             send(Refused(request.id, refusal.code, refusal.reason))
         except Exception as error:
             if not isinstance(request.action, Command):  # The room logs its own.
-                _log.error("A fault in room %s.", self._room.code, exc_info=error)
+                self._room.services.report_fault(self._room.code, error)
             send(Refused(request.id, "fault", "Something went wrong. Please try again."))
         else:
             send(Done(request.id))

@@ -12,6 +12,7 @@ from aiohttp.typedefs import Handler
 from pencilbox._games.base import Refusal
 from pencilbox._rooms.keys import Key, digest
 from pencilbox._server.context import OPTIONS, THROTTLE
+from pencilbox._server.throttle import Allowance
 from pencilbox._store.database import StoreError
 
 _log = logging.getLogger(__name__)
@@ -59,6 +60,15 @@ def host_of(request: web.Request) -> str:
     return digest(key_in(request, "X-Host-Key"))
 
 
+def guesses_left(request: web.Request) -> Allowance:
+    """How many wrong codes and passwords may still come from the caller's address."""
+    address = request.remote
+    if request.app[OPTIONS].behind_proxy:
+        # Only the last entry is the proxy's own word. The caller can make up the rest.
+        address = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")[-1].strip()
+    return request.app[THROTTLE].allowance(address)
+
+
 def check_host_password(request: web.Request) -> None:
     """For anything that makes the server store something new."""
     password = request.app[OPTIONS].host_password
@@ -67,7 +77,7 @@ def check_host_password(request: web.Request) -> None:
     given = unquote(request.headers.get("X-Host-Password", ""))
     if not given:
         raise Refusal("password", "This server needs its host password.")
-    allowance = request.app[THROTTLE].allowance(request.remote)
+    allowance = guesses_left(request)
     if not allowance.spend():
         raise Refusal("slow_down", "Too many wrong tries. Please wait a minute.")
     if not secrets.compare_digest(given.encode(errors="replace"), password.encode()):

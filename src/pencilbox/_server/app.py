@@ -10,6 +10,7 @@ from pencilbox._rooms.services import Services
 from pencilbox._server import lobby, packs, pages, referee, sockets
 from pencilbox._server.api import explain_refusals, reply
 from pencilbox._server.context import OPTIONS, PACK_SHELF, PACK_WORKERS, ROOMS, THROTTLE, Options
+from pencilbox._server.housekeeping import housekeeping
 from pencilbox._server.pack_shelf import PackShelf
 from pencilbox._server.throttle import GuessThrottle
 
@@ -40,6 +41,11 @@ def make_app(services: Services, options: Options) -> web.Application:
     app.router.add_get("/healthz", _health)
     for module in ROUTE_MODULES:
         app.add_routes(module.routes)
+    if options.metrics:
+        from pencilbox._server.metrics import add_metrics
+
+        add_metrics(app)
+    app.cleanup_ctx.append(housekeeping)
     app.on_response_prepare.append(_add_guards)
     app.on_shutdown.append(_close_rooms)
     return app

@@ -13,6 +13,9 @@ from pencilbox._server.throttle import GuessThrottle
 @dataclass(frozen=True, kw_only=True)
 class Options:
     host_password: str | None = None
+    keep_days: int | None = None
+    metrics: bool = False
+    behind_proxy: bool = False
     addresses: tuple[str, ...] = ()
     """Where other devices on the network reach this server, best first."""
 

@@ -10,7 +10,8 @@ from pencilbox._games.base import Refusal
 from pencilbox._rooms.messages import TurnedAway
 from pencilbox._rooms.requests import Hello
 from pencilbox._rooms.visit import Visit, is_known
-from pencilbox._server.context import ROOMS, THROTTLE
+from pencilbox._server.api import guesses_left
+from pencilbox._server.context import ROOMS
 from pencilbox._server.line import SocketLine
 from pencilbox._server.throttle import Allowance
 from pencilbox._store.database import StoreError
@@ -73,7 +74,7 @@ async def _read_hello(socket: web.WebSocketResponse) -> Hello:
 
 
 async def _admit(request: web.Request, hello: Hello, line: SocketLine) -> Visit:
-    allowance = request.app[THROTTLE].allowance(request.remote)
+    allowance = guesses_left(request)
     try:
         room = await request.app[ROOMS].find(request.match_info["code"].upper())
     except StoreError as error:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pencilbox._store.database import Database, Statement
 from pencilbox._store.documents import Documents
+from pencilbox._store.expiry import Expiry
 from pencilbox._store.rows import Change, SavedInk, SavedMatch, SavedRoom
 
 _ROOM = f"SELECT {', '.join(SavedRoom._fields)} FROM rooms"
@@ -16,6 +17,7 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.documents = Documents(database)
+        self.expiry = Expiry(database)
 
     async def aclose(self) -> None:
         await self._database.close()

@@ -1,0 +1,42 @@
+"""Deletes rooms that never started, and old games if the operator asks for that."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from aiohttp import web
+
+from pencilbox._rooms.services import Services
+from pencilbox._server.context import OPTIONS, ROOMS
+from pencilbox._store.database import StoreError
+
+_log = logging.getLogger(__name__)
+_DAY = 24 * 3600
+# A teacher may open Monday's room on Friday.
+DAYS_FOR_AN_EMPTY_ROOM = 7
+_SECONDS_BETWEEN_SWEEPS = 3600
+
+
+async def sweep(services: Services, keep_days: int | None) -> None:
+    now, expiry = services.clock.date(), services.store.expiry
+    if keep_days is not None and (rooms := await expiry.delete_matches(now - keep_days * _DAY)):
+        _log.info("Deleted the games older than %d days from %d rooms.", keep_days, rooms)
+    if rooms := await expiry.delete_empty_rooms(now - DAYS_FOR_AN_EMPTY_ROOM * _DAY):
+        _log.info("Deleted %d rooms that held no game.", rooms)
+
+
+async def housekeeping(app: web.Application) -> AsyncIterator[None]:
+    async def sweep_for_ever() -> None:
+        while True:
+            try:
+                await sweep(app[ROOMS].services, app[OPTIONS].keep_days)
+            except StoreError as error:
+                _log.error("Old games were not deleted. %s", error)
+            await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
+
+    sweeping = asyncio.create_task(sweep_for_ever())
+    yield
+    sweeping.cancel()
+    with suppress(asyncio.CancelledError):
+        await sweeping

@@ -1,0 +1,44 @@
+"""Deletes what has grown old. A room in memory notices at its next save, and is read again."""
+
+from contextlib import suppress
+
+from pencilbox._store.database import Conflict, Database, Statement
+
+_UNUSED_PACKS = Statement(
+    "DELETE FROM pinned_packs "
+    "WHERE NOT EXISTS (SELECT 1 FROM matches WHERE matches.pack = pinned_packs.digest)"
+)
+_EMPTY = "NOT EXISTS (SELECT 1 FROM matches WHERE matches.room = rooms.code)"
+
+
+class Expiry:
+    """One room a write, so that a large clear-out never holds up play."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def delete_empty_rooms(self, untouched_since: float) -> int:
+        return await self._delete_rooms(f"touched_at < ? AND {_EMPTY}", untouched_since)
+
+    async def delete_matches(self, before: float) -> int:
+        """Those begun before then, unless still being played. Gives how many rooms had some."""
+        gone = await self._delete_rooms("touched_at < ?", before)
+        old = "started_at < ? AND finished = 1"
+        rooms = await self._database.read(f"SELECT DISTINCT room FROM matches WHERE {old}", before)
+        for (code,) in rooms:
+            await self._database.write(
+                Statement("UPDATE rooms SET version = version + 1 WHERE code = ?", (code,)),
+                Statement(f"DELETE FROM matches WHERE room = ? AND {old}", (code, before)),
+            )
+        if gone or rooms:
+            await self._database.write(_UNUSED_PACKS)
+        return gone + len(rooms)
+
+    async def _delete_rooms(self, condition: str, date: float) -> int:
+        deleted = 0
+        for (code,) in await self._database.read(f"SELECT code FROM rooms WHERE {condition}", date):
+            with suppress(Conflict):  # Someone came back to it meanwhile.
+                delete = f"DELETE FROM rooms WHERE code = ? AND {condition}"
+                await self._database.write(guard=Statement(delete, (code, date)))
+                deleted += 1
+        return deleted

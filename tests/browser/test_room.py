@@ -1,0 +1,65 @@
+from playwright.sync_api import expect
+
+from tests.browser.devices import TV, button, check_screen
+
+
+def test_a_child_joins_by_code_over_plain_http_and_a_wrong_code_is_explained(devices):
+    host, code = devices.host("Sentence Race")
+    page = devices.open(size=(320, 568))
+    assert page.evaluate("isSecureContext") is False
+    page.get_by_label("Got a code?").fill("AEIOU")
+    check_screen(page)
+    button(page, "Join").click()
+    expect(page.get_by_role("heading", name="no room with that code")).to_be_visible()
+    page.get_by_label("Got a code?").fill(f" {code.lower()}")
+    button(page, "Join").click()
+    page.get_by_label("Name", exact=True).fill("<i>Ada</i>")
+    page.get_by_role("radio", name="Owl").check()
+    check_screen(page)
+    button(page, "Join").click()
+    button(page, "Sit here: Red").click()
+    expect(host.get_by_role("listitem").filter(has_text="Red")).to_contain_text("<i>Ada</i>")
+    host.get_by_text("help with joining").click()
+    expect(host.get_by_text("firewall")).to_be_visible()
+    check_screen(page)
+    check_screen(host)
+
+
+def test_devices_come_back_by_themselves_and_a_tap_made_offline_counts_once(devices, live):
+    host, code = devices.host("Sentence Race")
+    ada = devices.join(code, "Ada")
+    screen = devices.open(f"#/screen/{code}", TV)
+    expect(screen.get_by_text("Ada")).to_be_visible()
+    live.run(live.server.stop())
+    expect(ada.get_by_text("You are offline")).to_be_visible()
+    button(host, "Computer player").click()
+    live.run(live.server.start())
+    expect(ada.get_by_text("You are offline")).to_be_hidden()
+    button(host, "Start").click()
+    button(host, "Pause").click()
+    for page in (ada, screen):
+        expect(page.get_by_text("The game is paused.")).to_be_visible()
+    check_screen(ada)
+    button(host, "Play on").click()
+    expect(ada.get_by_text("The game is paused.")).to_be_hidden()
+    assert len(live.match(code).players) == 2
+
+
+def test_a_lost_seat_and_the_hosts_role_are_recovered_on_new_devices(devices):
+    host, code = devices.host("Sentence Race")
+    ada = devices.join(code, "Ada")
+    button(host, "Computer player").click()
+    button(host, "Start").click()
+    button(host, "Menu").click()
+    host.get_by_text("Host from another device").click()
+    link = host.get_by_label("Host link").input_value()
+    check_screen(host)
+    host.context.close()
+    ada.context.close()
+
+    laptop = devices.open(link.removeprefix(devices.url))
+    button(laptop, "Yes, be the host").click()
+    borrowed = devices.open(f"#/room/{code}")
+    button(borrowed, "I am Ada").click()
+    button(laptop, "Yes").click()
+    expect(button(borrowed, "Spin")).to_be_visible()
