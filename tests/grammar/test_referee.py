@@ -92,6 +92,7 @@ def test_a_tile_that_is_not_english_words_is_unsure(slot, text):
         ("what", "sleeping"),
         ("what", "runned away"),
         ("what", "has went"),
+        ("what", "flys a kite"),
         ("what", "didn't went"),
         ("what", "the red ball"),
         ("what", "bananas"),

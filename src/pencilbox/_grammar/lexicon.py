@@ -136,7 +136,7 @@ def verb_forms(word: str) -> dict[Form, str]:
 
 
 def forms_by_ending(word: str) -> dict[Form, str]:
-    """The same for an invented verb. Empty for a slip such as "runned"."""
+    """The same for an invented verb. Empty for a slip such as "runned" or "flys"."""
     if word.endswith("ed"):
         stems = (word[:-2], word[:-1], re.sub(r"(.)\1ed$", r"\1", word))
         if any(not inflect(stem, "past").endswith("ed") for stem in stems):
@@ -146,7 +146,9 @@ def forms_by_ending(word: str) -> dict[Form, str]:
         return {"past": stem, "participle": stem}
     if word.endswith("ing"):
         return {"ing": word[:-3]}
-    return {"s": _drop_s(word)} if re.search(r"[^s']s$", word) else {"base": word}
+    if not re.search(r"[^s']s$", word):
+        return {"base": word}
+    return {} if _drop_s(word) in tables().verbs else {"s": _drop_s(word)}
 
 
 def inflect(verb: str, form: Form) -> str:

@@ -14,9 +14,10 @@ from pencilbox._grammar.vocabulary.small_words import (
     PARTICLES,
     PREPOSITIONS,
 )
-from pencilbox._grammar.words import Word, Words, joined, text_at
+from pencilbox._grammar.words import Word, Words, joined, text_at, word_set
 
 _DOERS = OBJECT_PRONOUNS | INDEFINITE_PRONOUNS
+_LEAD_INS = word_set("at_last of_course at_once at_first just_about more_or_less in_fact")
 _LINKS = ("and", "or", "but", "nor", "then", "yet", ",")
 
 
@@ -62,8 +63,7 @@ def _start_of_verb(words: Words) -> int:
     commas = [at for at, word in enumerate(words) if word.text == ","]
     if len(commas) > 1 and commas[0] == 0:
         return skip_adverbs(words, commas[1] + 1)
-    at = 2 if joined(words[:2]) in ("at last", "of course", "at once", "at first") else 0
-    at = skip_adverbs(words, at)
+    at = skip_adverbs(words, next((n for n in (2, 3) if joined(words[:n]) in _LEAD_INS), 0))
     while text_at(words, at) in (",", "and", "but") and at > 0:  # "slowly and quietly crept"
         at = skip_adverbs(words, at + 1)
     return at

@@ -153,7 +153,9 @@ def _is_in_a_series(words: Words, text: str, match: re.Match[str]) -> bool:
     before = text_at(words, text.count(" ", 0, match.start()) - 1)
     if not match[0].startswith(("last ", "next ")):
         return False
-    return before in DETERMINERS and not match[0].endswith(("birthday", "holiday", "visit"))
+    return before in DETERMINERS - {"all"} and not match[0].endswith(
+        ("birthday", "holiday", "visit")
+    )
 
 
 def _read_year(words: Words) -> TimePhrase | None:

@@ -166,7 +166,10 @@ def _read_helped(words: Words, at: int, helper: str) -> VerbGroup | None:
     if kind == "be":
         span = words[at : at + 2 if text_at(words, at + 1) == "not" else at + 1]
         negated = word in _NEGATIVES or len(span) > 1
-        return VerbGroup(span, (Sense(persons, tense),), "be", negated=negated)
+        senses: tuple[Sense, ...] = (Sense(persons, tense),)
+        if word == "'s" and _verb_at(words, then, "participle"):  # "is eaten" or "has eaten"
+            senses += (Sense(persons, "perfect"),)
+        return VerbGroup(span, senses, "be", negated=negated)
     if kind == "have":
         return _read_have(words, at, Sense(persons, tense), negated)
     then += text_at(words, then) == "to" and kind == "ought"
