@@ -29,7 +29,7 @@ def test_a_reason_says_why_and_what_to_say(who, what, reason):
     ("what", "when", "reason"),
     [
         ("sang", "next week", '"Next week" has not happened yet, so we say "will sing".'),
-        ("was singing", "now", '"Now" is happening now, so we say "is singing".'),
+        ("was singing", "now", '"Now" is not in the past, so we say "is singing".'),
         ("ran and jumps", "today", 'The doing words must keep to one time, so we say "jumped".'),
     ],
 )

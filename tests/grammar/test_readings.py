@@ -32,9 +32,10 @@ def test_a_tile_is_described_in_plain_words(slot, text, summary):
 @pytest.mark.parametrize(
     ("slot", "correction"), [(slot, each) for slot in READINGS for each in READINGS[slot]]
 )
-def test_any_correction_makes_an_unread_tile_sure(slot, correction):
-    assert read_tile(slot, "xqzt", correction.id) == TileReading(f"{correction.label}.", sure=True)
-    verdict = check_tiles(TILES | {slot: "xqzt"}, readings={slot: correction.id})
+@pytest.mark.parametrize("text", ["xqzt", " 🐶 ", "1066"])
+def test_any_correction_makes_an_unread_tile_sure(slot, correction, text):
+    assert read_tile(slot, text, correction.id) == TileReading(f"{correction.label}.", sure=True)
+    verdict = check_tiles(TILES | {slot: text}, readings={slot: correction.id})
     assert verdict.verdict != "unsure"
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from pencilbox._grammar import lexicon
-from pencilbox._grammar.features import ANYONE, ONE, PAST_TENSES, Person, Persons, Tenses
+from pencilbox._grammar.features import ANYONE, NOBODY, ONE, PAST_TENSES, Person, Persons, Tenses
 from pencilbox._grammar.pointers import Pointer, may_be_several, points_elsewhere
 from pencilbox._grammar.slots import Slot
 from pencilbox._grammar.tiles import (
@@ -18,11 +18,12 @@ from pencilbox._grammar.tiles import (
     there_before,
 )
 from pencilbox._grammar.time_phrase import TimePhrase
-from pencilbox._grammar.times import FUTURE
+from pencilbox._grammar.times import FUTURE, NOW, Time
 from pencilbox._grammar.verb_group import VerbGroup
 from pencilbox._grammar.verdict import Clash
 from pencilbox._grammar.vocabulary.nouns import WORKS
 from pencilbox._grammar.vocabulary.small_words import DETERMINERS
+from pencilbox._grammar.vocabulary.verbs import STATES
 
 _VERB_CLASH = Clash("agreement", ("who", "what"))
 _WHERE_CLASH = Clash("agreement", ("who", "where"))
@@ -69,8 +70,9 @@ def judge(tiles: Mapping[Slot, str], tense: bool, readings: Mapping[Slot, str]) 
     where = read_where(tiles["where"], readings.get("where")) if "where" in tiles else None
     timed = tense and "when" in tiles
     when = read_when(tiles["when"], readings.get("when")) if timed else None
-    read = (who is not None) + (what is not None) + (where is not None) + (when is not None)
-    column = Column(who, what, where, when, unsure=read < len(tiles) - ("when" in tiles) + timed)
+    missing = ("who" not in tiles) + ("what" not in tiles) + ("where" not in tiles) + (not timed)
+    unread = (who is None) + (what is None) + (where is None) + (when is None) - missing
+    column = Column(who, what, where, when, unsure=unread > 0)
     if who and what:
         _check_number(column, who, what)
         column.wrong_in_what = _wrong_pointers(who, what.pointers) if what.pointers else ()
@@ -87,8 +89,7 @@ def _suits(verb: VerbGroup, person: Person) -> bool:
 
 def _agreeing(what: What, persons: Persons) -> Persons:
     for verb in what.verbs:
-        senses = verb.senses
-        persons &= senses[0].persons | senses[-1].persons
+        persons &= NOBODY.union(*[sense.persons for sense in verb.senses])
     return persons
 
 
@@ -119,7 +120,7 @@ def person_for(who: Who | None, what: What) -> Person:
 
 
 def _free_pointers(what: What | None, where: Where) -> Iterable[Pointer]:
-    objects = what.words[what.words.index(what.verbs[0].words[-1]) + 1 :] if what else ()
+    objects = what.after_verb if what else ()
     for pointer in where.pointers:
         before = where.words[: where.words.index(pointer.words[0])]
         if not points_elsewhere(pointer, what.verbs[0].verb if what else "", (*objects, *before)):
@@ -152,25 +153,34 @@ def _tenses(verb: VerbGroup, persons: Persons) -> Tenses:
 def _check_time(column: Column, what: What, when: TimePhrase) -> None:
     time = when.time
     inner = what.inner | column.where.inner if column.where else what.inner
-    if inner & time.fits - ({"present"} if time is FUTURE else set()):
+    # An inner present that can mean the future is listed as a future too.
+    if time.fits & (inner - {"present"} if time is FUTURE else inner):
         return
     persons = column.who.count.persons if column.who else ANYONE
     found = [_tenses(verb, persons) for verb in what.verbs]
     for verb, tenses in zip(what.verbs, found, strict=True):
-        if not tenses & time.fits and not _came_first(verb, tenses, what):
+        if not tenses & time.fits and not _came_first(verb, tenses, what, time):
             column.wrong_time += (verb,)
-    if len(found) > 1 and not column.wrong_time:
+    if len(found) > 1 and not column.wrong_time and not _turns_to_now(what, time):
         _check_mixed_times(column, what, found)
 
 
-def _came_first(verb: VerbGroup, tenses: Tenses, what: What) -> bool:
+def _came_first(verb: VerbGroup, tenses: Tenses, what: What, time: Time) -> bool:
     """In "packed a bag and will leave | tomorrow", WHEN belongs to the last verb alone."""
+    is_earlier = verb is not what.verbs[-1] and tenses <= PAST_TENSES | {"perfect"}
+    return is_earlier and _turns_to_now(what, time)
+
+
+def _turns_to_now(what: What, time: Time) -> bool:
+    """Whether the last verb moves on from the past on purpose: "lost a tooth and wants a coin"."""
     last = what.verbs[-1]
-    if verb is last or not tenses <= PAST_TENSES | {"perfect"}:
+    if last.senses[0].tense not in ("present", "future"):
         return False
-    has_helper = bool(last.helper) or last.verb == "be"
-    is_turn = any(word.text == "but" for word in what.words)
-    return (has_helper or is_turn) and last.senses[0].tense in ("present", "future")
+    if last.helper or last.verb in STATES | {"be", "have", "feel"}:
+        return True
+    has_object = what.words.index(last.finite) - what.words.index(what.verbs[0].words[-1]) > 2
+    is_signalled = any(word.text in ("but", "now", "still") for word in what.words)
+    return is_signalled or (has_object and time is NOW)
 
 
 def _check_mixed_times(column: Column, what: What, found: list[Tenses]) -> None:
@@ -180,7 +190,5 @@ def _check_mixed_times(column: Column, what: What, found: list[Tenses]) -> None:
         if not verb.helper and verb.verb not in ("be", "have")
     ]
     if {frozenset({"past"}), frozenset({"present"})} <= {tenses for _, tenses in plain}:
-        if any(word.text in ("but", "now", "still") for word in what.words):
-            return
         column.wrong_time = tuple(verb for verb, tenses in plain if not tenses & plain[0][1])
         column.mixed_times = True

@@ -120,8 +120,7 @@ def _pointer_fault(who: Who, pointers: tuple[Pointer, ...], slot: Slot, also: st
 
 def _time_fault(column: Column, what: What, when: TimePhrase) -> Fault:
     words = [word for verb in column.wrong_time for word in verb.words]
-    tile = quoted(split_words(when.cue[0].tile)) if when.cue else "The WHEN tile"
-    because = f"{tile} {when.time.because}"
+    because = f"{quoted(split_words(when.cue[0].tile) or when.cue)} {when.time.because}"
     if what.corrected:
         reason = f"{because}, so it does not go with {quoted(what.words)}."
     else:

@@ -119,7 +119,7 @@ def _participle_follows_noun(word: str, before: str, after: str) -> bool:
 
 
 def _is_name_after_noun(words: Words, at: int) -> bool:
-    """ "My dog Patches", "The cakes Mom baked", "The toys children love"."""
+    """Such as "My dog Patches", "The cakes Mom baked", "The toys children love"."""
     word, before = words[at], words[at - 1]
     if at < 2 or (is_possessive(word.text) and not lexicon.looks_plural(before.text)):
         return False
@@ -139,7 +139,7 @@ def _is_name_after_noun(words: Words, at: int) -> bool:
 
 
 def _joins_adjectives(words: Words, at: int) -> bool:
-    """ "The black and white cat", "A big, hairy spider", "Two or three cats"."""
+    """Such as "The black and white cat", "A big, hairy spider", "Two or three cats"."""
     before = words[at - 1].text
     after = text_at(words, at + 2 if text_at(words, at + 1) == "and" else at + 1)
     if (before.endswith("ing") and at == 1) or at + 2 >= len(words):

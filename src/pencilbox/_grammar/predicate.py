@@ -101,7 +101,7 @@ def _is_bare_verb(words: Words, at: int) -> bool:
 
 
 def _describes(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
-    """ "Is washed and dressed", "feels cold and tired"."""
+    """Such as "Is washed and dressed", "feels cold and tired"."""
     is_linking = group.verb in verbs.LINKING and bool(between)
     return is_linking and not opens_phrase(text_at(words, at + 1))
 

@@ -71,7 +71,7 @@ def _without_lead_in(words: Words) -> Words:
 
 
 def _count_set_pair(words: Words) -> Count | None:
-    """ "Fish and chips" may be one meal, and "The fish and chip shop" is one shop."""
+    """The phrase "Fish and chips" may be one meal, and "The fish and chip shop" is one shop."""
     for at, word in enumerate(words[:4]):
         if word.text != "and" or at == 0 or end_of_head(words) < at:
             continue
@@ -216,7 +216,7 @@ def _count_group(core: Words, members: Count) -> Count | None:
 
 
 def _narrowed_by_clause(count: Count, rest: Words) -> Count:
-    """ "The sheep that is asleep" can only be one."""
+    """The phrase "The sheep that is asleep" can only be one."""
     if count.persons != EITHER or rest[0].text not in RELATIVES:
         return count
     if count.head.text in nouns.COLLECTIVES:

@@ -36,18 +36,17 @@ _TENSES: dict[Tense, str] = {
 _UNREAD: dict[Slot, str] = {
     "who": "The referee cannot tell whether this is one or more than one.",
     "what": 'The referee finds no verb to start with, such as "runs" or "is running".',
-    "where": "The referee cannot read this as English words.",
     "when": "The referee cannot tell what time this names.",
 }
 
 
 def read_tile(slot: Slot, text: str, reading: str | None = None) -> TileReading:
     """A reading that this slot does not have is ignored."""
+    for correction in READINGS[slot]:
+        if correction.id == reading and text.strip():
+            return TileReading(f"{correction.label}.", sure=True)
     if not split_words(text):
         return TileReading("The referee cannot read this as a short English phrase.", sure=False)
-    for correction in READINGS[slot]:
-        if correction.id == reading:
-            return TileReading(f"{correction.label}.", sure=True)
     if slot == "who" and (who := read_who(text, None)):
         return _of_who(who)
     if slot == "what" and (what := read_what(text, None)):

@@ -12,7 +12,7 @@ from pencilbox._grammar.predicate import read_predicate
 from pencilbox._grammar.subject import count_subject
 from pencilbox._grammar.time_phrase import TimePhrase, read_time_phrase
 from pencilbox._grammar.verb_group import VerbGroup, join_two_word_verbs
-from pencilbox._grammar.words import Words, quoted, split_words
+from pencilbox._grammar.words import Word, Words, quoted, split_words
 
 _remembered = lru_cache(maxsize=2048)
 
@@ -33,6 +33,10 @@ class What:
     corrected: bool = False
     """A teacher gave the reading, so we do not know how to change the verb."""
 
+    @property
+    def after_verb(self) -> Words:
+        return self.words[self.words.index(self.verbs[0].words[-1]) + 1 :]
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Where:
@@ -41,9 +45,17 @@ class Where:
     pointers: tuple[Pointer, ...] = ()
 
 
+def _words_of(text: str, corrected: bool) -> Words:
+    """A teacher's reading makes even a picture or a bare number a tile that we can judge."""
+    words = split_words(text)
+    if words or not corrected or not text.strip():
+        return words
+    return (Word("?", text, len(text) - len(text.lstrip()), len(text.rstrip()), capital=False),)
+
+
 @_remembered
 def read_who(text: str, reading: str | None) -> Who | None:
-    words = split_words(text)
+    words = _words_of(text, reading in readings.WHO)
     if not words:
         return None
     count = count_subject(words)
@@ -60,20 +72,18 @@ def read_who(text: str, reading: str | None) -> Who | None:
 @_remembered
 def there_before(there: Who, what: What) -> Who | None:
     """In "There | are two frogs", it is the frogs that the verb agrees with."""
-    verb = what.verbs[0]
-    things = what.words[what.words.index(verb.words[-1]) + 1 :]
-    count = count_subject(things) if verb.verb == "be" else None
+    count = count_subject(what.after_verb) if what.verbs[0].verb == "be" else None
     if count is None:
         return None
     persons = EITHER if count.head.text == "and" else count.persons
     many = "means more than one" if persons == MANY else "is just one"
-    because = f"{quoted(things)} {many}"
+    because = f"{quoted(what.after_verb)} {many}"
     return replace(there, count=Count(persons, there.count.head, because=because))
 
 
 @_remembered
 def read_what(text: str, reading: str | None) -> What | None:
-    words = join_two_word_verbs(split_words(text))
+    words = join_two_word_verbs(_words_of(text, reading in readings.WHAT))
     if not words:
         return None
     if reading in readings.WHAT:
@@ -88,15 +98,15 @@ def read_what(text: str, reading: str | None) -> What | None:
 
 @_remembered
 def read_where(text: str, reading: str | None) -> Where | None:
-    words = split_words(text)
-    if reading in readings.WHERE:
+    words = _words_of(text, reading in readings.WHERE)
+    if words and reading in readings.WHERE:
         return Where(words)
     return Where(words, inner_clause(words, 0)[1], find_pointers(words, 0)) if words else None
 
 
 @_remembered
 def read_when(text: str, reading: str | None) -> TimePhrase | None:
-    words = split_words(text)
-    if reading in readings.WHEN:
+    words = _words_of(text, reading in readings.WHEN)
+    if words and reading in readings.WHEN:
         return TimePhrase(readings.WHEN[reading][1], words)
     return read_time_phrase(words) if words else None

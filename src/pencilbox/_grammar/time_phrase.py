@@ -68,7 +68,9 @@ _TIME_WORDS = word_set("""
     monday tuesday wednesday thursday friday saturday sunday first last next earlier everyday
     january february march april may june july august september october november december christmas
     easter halloween a.m p.m am pm long straight away right beforehand before regularly after
-    earliest awhile presently anymore lot
+    earliest awhile presently anymore lot term semester season holiday vacation break recess lesson
+    period century decade fortnight dawn dusk sunrise sunset breakfast lunch dinner supper birthday
+    eve age
 """)
 
 
@@ -149,7 +151,7 @@ def _read_cue(words: Words, *, lead: bool = False) -> TimePhrase | None:
 
 
 def _is_in_a_series(words: Words, text: str, match: re.Match[str]) -> bool:
-    """ "On my last day" and "every last Friday" name no past."""
+    """The phrase "On my last day" and "every last Friday" name no past."""
     before = text_at(words, text.count(" ", 0, match.start()) - 1)
     if not match[0].startswith(("last ", "next ")):
         return False
@@ -182,7 +184,7 @@ def _read_year(words: Words) -> TimePhrase | None:
 
 def _read_any_time(words: Words) -> TimePhrase | None:
     first = words[0].text
-    leads = PREPOSITIONS | _ALWAYS_CLAUSES | _OFTEN_CLAUSES | {"every", "each", "all"}
+    leads = PREPOSITIONS | _ALWAYS_CLAUSES | _OFTEN_CLAUSES | {"every", "each", "all", "this"}
     is_phrase = len(words) > 1 and (first in leads or words[1].text in leads)
     names_time = any(
         word.text.removesuffix("s") in _TIME_WORDS

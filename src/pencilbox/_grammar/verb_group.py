@@ -197,7 +197,7 @@ def _read_without_base(span: Words, sense: Sense, kind: str, negated: bool) -> V
 
 
 def _is_stressed(words: Words, at: int) -> bool:
-    """ "Does like peas", but not "does magic tricks"."""
+    """Such as "Does like peas", but not "does magic tricks"."""
     word, after = words[at].text, text_at(words, at + 1)
     return not lexicon.is_noun(word) or opens_phrase(after) or word in ("like", "love", "want")
 
