@@ -37,7 +37,7 @@ def inner_clause(words: Words, start: int) -> tuple[int, Tenses]:
 
 
 def _may_be_planned(word: Word) -> bool:
-    """The phrase "The bus that leaves | tomorrow" is a future, but "the man who sells hats" is not."""
+    """A present may be a plan in "the bus that leaves", but not in "the man who sells hats"."""
     return bool(helper_of(word.text)) or lexicon.is_verb_in(word.text, verbs.TIMETABLED)
 
 

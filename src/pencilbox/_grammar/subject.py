@@ -71,7 +71,7 @@ def _without_lead_in(words: Words) -> Words:
 
 
 def _count_set_pair(words: Words) -> Count | None:
-    """The phrase "Fish and chips" may be one meal, and "The fish and chip shop" is one shop."""
+    """One meal may be "Fish and chips", and one shop is "The fish and chip shop"."""
     for at, word in enumerate(words[:4]):
         if word.text != "and" or at == 0 or end_of_head(words) < at:
             continue

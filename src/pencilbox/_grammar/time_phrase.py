@@ -151,7 +151,7 @@ def _read_cue(words: Words, *, lead: bool = False) -> TimePhrase | None:
 
 
 def _is_in_a_series(words: Words, text: str, match: re.Match[str]) -> bool:
-    """The phrase "On my last day" and "every last Friday" name no past."""
+    """There is no past in "on my last day" or "every last Friday"."""
     before = text_at(words, text.count(" ", 0, match.start()) - 1)
     if not match[0].startswith(("last ", "next ")):
         return False
