@@ -45,6 +45,7 @@ def each(form):
         LINES.encode("utf-16-be"),
         LINES.replace("\n", "\n\n", 1),
         LINES.replace("\n", ", ", 3),
+        LINES.replace("\n", "\n- "),
         ", ".join(WORDS[:-1]) + ", and igloo.",
     ],
 )
@@ -94,6 +95,8 @@ def test_words_that_could_be_headings_stay_words(words, separator):
         table([["theme", "words"], *([t, f'"{", ".join(w)}"'] for t, w in CARDS)]),
         table([["Word", "Theme"], *(pair[::-1] for pair in PAIRS)]),
         table([["Theme", "Word"], *([t * (n % 5 == 0), w] for n, (t, w) in enumerate(PAIRS))]),
+        table([["Topic:", "Summer"], ["Week", "3"], HEAD, *ROWS]),
+        table([["Theme", "Words"], HEAD, *ROWS]),
         table(PAIRS),
         "\n".join(f"Theme: {theme}\n" + "\n".join(words) for theme, words in CARDS),
         table(ROWS),
@@ -106,6 +109,11 @@ def test_words_that_could_be_headings_stay_words(words, separator):
 )
 def test_themes_are_found_however_they_are_laid_out(text):
     assert read(text)[0] == CARDS
+
+
+def test_a_card_of_words_that_read_like_headings_stays_a_card():
+    rows = [["Words", "word", "term", "item"], ["Questions", "who", "what", "where", "when"]]
+    assert read(table([HEAD, *rows]))[0] == [(row[0], row[1:]) for row in rows]
 
 
 def test_a_short_card_stays_short_and_a_long_one_becomes_two():

@@ -148,6 +148,11 @@ def test_a_table_that_word_saved_one_cell_a_line_is_rolled_up_again():
     assert tiles == {slot: texts[:2] for slot, texts in TILES.items()}
 
 
+def test_tiles_that_read_like_headings_stay_tiles():
+    row = ["The Who", "did what", "somewhere", "when it rains"]
+    assert [texts[-1] for texts in read(table(rows=[*ROWS, row]))[0].values()] == row
+
+
 def test_a_verb_column_and_its_object_column_make_one_tile():
     tiles, notes = read("Who?,What doing?,What?,Where?,When?\nSam,eats,a pie,at home,daily\n")
     assert tiles["what"] == ["eats a pie"]

@@ -25,6 +25,8 @@ class Group:
 def find_cards(sheet: Sheet, notes: Notes) -> list[Group] | None:
     """None if the sheet has no row of headings."""
     first = next((row for row in sheet.rows[:-1] if len(row.filled) > 1), None)
+    if any(headings.heads_cards(row.cells, first=False) for row in sheet.rows[:10]):
+        first = None  # Clear headings outrank a title row such as "Topic:, Animals".
     tables = find_tables(
         sheet, lambda row: headings.heads_cards(row.cells, first=row is first), notes
     )

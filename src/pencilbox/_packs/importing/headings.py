@@ -25,7 +25,7 @@ _OTHER_NAMES: dict[Slot, str] = {
     "where": "places?|locations?|settings?",
     "when": "times?",
 }
-_THEME = re.compile(r"(card )?(themes?|topics?|categor(y|ies)|groups?)( name)?")
+_THEME = re.compile(r"(card )?(themes?|topics?|categor(y|ies)|groups?|subjects?)( name)?")
 _WORD = re.compile(
     r"((my|our|new|key|target|spelling|sight|vocabulary|vocab|english|easy|hard|this weeks)\s?)*"
     r"(words?|spellings?|vocabulary|vocab|terms?|items?)"
@@ -36,7 +36,7 @@ _ASIDE = re.compile(
     r"|number|id|cards?|date|week|class|teacher|level|difficulty|pictures?|emoji|translation"
 )
 _TITLE = re.compile(
-    r"\b(words|spellings|vocabulary|vocab|(word|spelling) list)\b"
+    r"\b(words|spellings|vocabulary|vocab|(word|spelling|my|our) list)\b"
     r"|\b(week|class|year|grade|term|unit|lesson|list|table|sheet|set|room) ?\d"
 )
 

@@ -86,6 +86,7 @@ def find_tables(sheet: Sheet, is_head: Callable[[Row], object], notes: Notes) ->
     heads = [n for n, row in enumerate(sheet.rows) if is_head(row)]
     if not heads:
         return []
+    heads[1:] = [n for n in heads[1:] if _starts_again(sheet.rows[heads[0]], sheet.rows, n)]
     notes.extend(left_out(row, "it is above the headings") for row in sheet.rows[: heads[0]])
     tables = []
     for start, end in zip(heads, [*heads[1:], len(sheet.rows)], strict=True):
@@ -96,6 +97,15 @@ def find_tables(sheet: Sheet, is_head: Callable[[Row], object], notes: Notes) ->
             notes.append(left_out(rows.pop(), "it looks like a title or a remark"))
         tables.append(Table(sheet.rows[start], rows, sheet.separator))
     return tables
+
+
+def _starts_again(first: Row, rows: list[Row], n: int) -> bool:
+    """Within a table, tiles or words that happen to read like headings are not headings."""
+    cells = rows[n].filled
+    same = {*map(headings.plain, cells)} == {*map(headings.plain, first.filled)}
+    kinds = sum(bool(headings.list_heading(cell)) for cell in cells) >= min(3, len(cells))
+    numbered = sum(headings.is_word(cell) and cell[-1].isdecimal() for cell in cells) >= 2
+    return same or kinds or numbered or rows[n].after_gap or len(rows[n - 1].filled) == 1
 
 
 def _is_caption(row: Row, before_table: bool) -> bool:

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from pencilbox._grammar.slots import SLOTS, Slot
 from pencilbox._packs.importing import headings
-from pencilbox._packs.importing.cells import Entry, unmarked, without_marker_cell
+from pencilbox._packs.importing.cells import Entry, is_marked, unmarked, without_marker_cell
 from pencilbox._packs.importing.delimited import split_list
 from pencilbox._packs.importing.sheet import Notes, Row, Unreadable, left_out, quoted
 
@@ -37,7 +37,7 @@ def has_list_headings(rows: list[Row]) -> bool:
         return True
     kinds = len({slot for slot, _ in opened})
     phrases = sum(" " in unmarked(cell) for row in rows for cell in row.filled)
-    return kinds >= 2 and phrases >= kinds
+    return kinds >= 2 and phrases >= (1 if kinds == len(SLOTS) else kinds)
 
 
 def from_unrolled_table(rows: list[Row], notes: Notes) -> FoundTiles:
@@ -78,7 +78,7 @@ def from_lists(rows: list[Row], notes: Notes) -> FoundTiles:
             lists[-1][1].extend(Entry(row.place, text) for text in texts)
     # Where half the lines have commas, they part tiles. Otherwise they belong to them.
     lines = [entry.text.rstrip(",;") for _, entries in lists for entry in entries]
-    parted = sum(bool(re.search(r"[,;|]| / ", line)) for line in lines)
+    parted = sum(not is_marked(line) and bool(re.search(r"[,;|]| / ", line)) for line in lines)
     run_on = len(lists) > 1 and parted >= max(2, len(lines) / 2)
     return [
         (slot, tile)

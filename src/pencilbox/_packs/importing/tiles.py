@@ -64,6 +64,11 @@ def _from_columns(table: Table, notes: Notes) -> FoundTiles:
             f"{table.head.place}: the columns {quoted(table.head.cell(verb))} and "
             f"{quoted(table.head.cell(thing))} were joined, row by row, into WHAT tiles."
         )
+    notes.extend(
+        f"{table.head.place}: {count} columns are headed {slot.upper()}, and all were read."
+        for slot, count in Counter(columns.values()).items()
+        if count > 1
+    )
     found = []
     for row in table.aligned(used, notes):
         for n, slot in columns.items():
@@ -117,13 +122,17 @@ def _from_kind_column(table: Table, notes: Notes) -> FoundTiles:
     return found
 
 
+def _is_sentence(row: Row) -> bool:
+    return len(row.filled) == len(SLOTS) and row.filled[0][0].isupper()
+
+
 def _from_unheaded_columns(sheet: Sheet, notes: Notes) -> FoundTiles | None:
     """Columns without headings hold tiles, not words to draw, if one of them is all places."""
     wide = [row for row in sheet.rows if len(row.filled) >= 3]
     places = Counter(n for row in wide for n, cell in enumerate(row.cells) if _PLACE.match(cell))
     used = sorted({n for row in wide for n, cell in enumerate(row.cells) if cell})
     telling = [n for n, count in places.items() if count * 2 >= len(wide) and n != used[0]]
-    if not telling or (len(wide) == 1 and len(used) != len(SLOTS)):
+    if not telling or (len(wide) == 1 and not _is_sentence(wide[0])):
         return None
     if len(used) != len(SLOTS) or used[2] not in telling:
         raise Unreadable(

@@ -152,7 +152,7 @@ def _heads(row: Row, below: Row) -> bool:
     if text.startswith(("# ", "##")) or (row.after_gap and headings.is_title(text)):
         return True
     starts_list = re.match(r"\D|\(?1\D", below.filled[0]) and is_marked(below.filled[0])
-    return bool(starts_list) and not is_marked(text)
+    return bool(starts_list) and text[0].isupper() and not is_marked(text)
 
 
 def _has_headed_blocks(rows: list[Row]) -> bool:
