@@ -38,7 +38,7 @@ def _pack_pictures(openmoji: Path, target: Path) -> None:
     with ZipFile(target, "w", ZIP_DEFLATED) as archive:
         for entry in entries:
             emoji = entry["emoji"]
-            if entry["skintone"] or entry["group"] in _SKIPPED_GROUPS:
+            if entry["skintone"] or (entry["group"] in _SKIPPED_GROUPS and emoji not in "🚩🏁"):
                 continue
             if _NOT_FOR_CHILDREN.intersection(emoji):
                 continue

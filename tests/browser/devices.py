@@ -68,6 +68,7 @@ class Devices:
         context.on("weberror", lambda event: self.faults.append(event.error.stack))
         context.on("console", self._check_message)
         context.on("request", self._check_request)
+        context.on("response", self._check_response)
         page = context.new_page()
         page.goto(self.url + address)
         return page
@@ -93,6 +94,10 @@ class Devices:
         lost_line = re.search("WebSocket|Failed to load resource", message.text)
         if message.type == "error" and not lost_line:
             self.faults.append(message.text)
+
+    def _check_response(self, response):
+        if response.status == 404 and response.request.resource_type != "fetch":
+            self.faults.append(f"There is no {response.url}")
 
     def _check_request(self, request):
         if not request.url.startswith((self.url, "blob:")):

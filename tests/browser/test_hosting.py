@@ -16,7 +16,6 @@ def test_a_game_is_played_behind_nginx_with_https_under_a_sub_path(devices, live
         expect(button(ada, "Spin")).to_be_visible()
         keys = host.evaluate("['device', 'host'].map((k) => localStorage[`pencilbox.${k}-key`])")
     log = (tmp_path / "access.log").read_text()
-    assert '" 404 ' not in log
     assert "/games/_api/pictures/" in log
     assert not any(key.strip('"') in log for key in keys)
 
