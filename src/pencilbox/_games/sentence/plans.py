@@ -17,11 +17,12 @@ def sound_plans(
     hand: Tiles, columns: Mapping[int, Tiles], most: int, tense: bool
 ) -> Iterator[Plan]:
     for column, tiles in columns.items():
-        yield from _extend(Plan(column, (), tiles), hand, most, tense)
+        if not clashes_in(tiles, tense):
+            yield from _extend(Plan(column, (), tiles), hand, most, tense)
 
 
 def _extend(plan: Plan, hand: Tiles, most: int, tense: bool) -> Iterator[Plan]:
-    if len(plan.tiles) >= most:
+    if len(plan.tiles) >= most or not hand:
         return
     filled = [tile.slot for tile in plan.result]
     for index, tile in enumerate(hand):

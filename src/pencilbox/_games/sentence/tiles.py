@@ -42,6 +42,8 @@ def _readings(tiles: Tiles) -> dict[Slot, str]:
     return {tile.slot: tile.reading for tile in tiles if tile.reading}
 
 
+# A player who plans a turn tries the same few columns over and over.
+@lru_cache(maxsize=4096)
 def clashes_in(tiles: Tiles, tense: bool) -> tuple[Clash, ...]:
     if len(tiles) < 2:
         return ()

@@ -14,7 +14,6 @@ function Cell({ game, placing, column, slot }: Props & { slot: Slot }) {
   const { view } = game;
   const { label } = useKinds()[slot];
   const tile = view.columns[column]?.find((each) => each.slot === slot);
-  const where = { "data-column": column, "data-slot": slot };
 
   if (!tile) {
     const target = offered(view, "place").find(
@@ -29,12 +28,12 @@ function Cell({ game, placing, column, slot }: Props & { slot: Slot }) {
         aria-label={`Put it on ${label} in column ${column + 1}`}
         data-next={hinted ? 4 : 3}
         onClick={() => placing.put(target.move.tile, column, slot)}
-        {...where}
+        data-slot={slot}
       >
         <Space slot={slot} />
       </button>
     ) : (
-      <span class="sen-slot" {...where}>
+      <span class="sen-slot" data-slot={slot}>
         <Space slot={slot} />
       </span>
     );
@@ -52,12 +51,12 @@ function Cell({ game, placing, column, slot }: Props & { slot: Slot }) {
       class={look}
       aria-label={`${takeBack ? "Take back" : "Hear"} ${label} ${tile.text}`}
       onClick={() => (takeBack ? make(game, takeBack) : speak(tile.text))}
-      {...where}
+      data-slot={slot}
     >
       <Tile tile={tile} />
     </button>
   ) : (
-    <span class={look} {...where}>
+    <span class={look} data-slot={slot}>
       <Tile tile={tile} />
     </span>
   );
@@ -66,7 +65,12 @@ function Cell({ game, placing, column, slot }: Props & { slot: Slot }) {
 export function Column(props: Props & { class: string }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a grid in the oldest browsers
-    <div class={`sen-column ${props.class}`} role="group" aria-label={`Column ${props.column + 1}`}>
+    <div
+      class={`sen-column ${props.class}`}
+      data-column={props.column}
+      role="group"
+      aria-label={`Column ${props.column + 1}`}
+    >
       {SLOTS.map((slot) => (
         <Cell key={slot} {...props} slot={slot} />
       ))}

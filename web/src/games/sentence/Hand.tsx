@@ -20,11 +20,13 @@ function PlayableTile({ game, placing, tile }: Props & { tile: GameTile }) {
     tap: () => placing.tap(tile),
     lift: () => placing.pick([tile.id]),
     drop(under) {
-      const spot = under.find((each) => each.hasAttribute("data-column"));
-      const aimedAt = SLOTS.find((slot) => slot === spot?.getAttribute("data-slot"));
+      const found = (name: string) =>
+        under.find((each) => each.hasAttribute(name))?.getAttribute(name);
+      const column = found("data-column");
+      const aimedAt = SLOTS.find((slot) => slot === found("data-slot"));
       // Anywhere on a column will do, unless finding the space is the exercise.
       const slot = settings.colour_cues ? tile.slot : aimedAt;
-      if (spot && slot) placing.put(tile.id, Number(spot.getAttribute("data-column")), slot);
+      if (column && slot) placing.put(tile.id, Number(column), slot);
       else placing.pick([]);
     },
   });
@@ -41,11 +43,11 @@ function PlayableTile({ game, placing, tile }: Props & { tile: GameTile }) {
         turnedBack && "is-turned-back",
       )}
       aria-pressed={picked}
-      aria-describedby={fits ? undefined : "sen-no-space"}
       data-next={fits && !turnedBack ? 1 + Number(hinted) : undefined}
       {...gestures}
     >
       <Tile tile={tile} plain={!settings.colour_cues} />
+      {!fits && <span class="unseen">(no space for it)</span>}
     </button>
   );
 }
@@ -102,9 +104,6 @@ export function Hand({ game, placing }: Props) {
           </li>
         );
       })}
-      <li id="sen-no-space" hidden>
-        No space for this tile
-      </li>
     </ul>
   );
 }

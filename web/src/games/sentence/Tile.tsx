@@ -4,6 +4,8 @@ import { Swatch } from "../../ui/Swatch";
 import { classes, type Slot, tint, useKinds } from "./kinds";
 import "./tiles.css";
 
+const WORDY = 0.92;
+
 /** The size of type at which the words fill a narrow tile, and stay unbroken. */
 function fit(words: string[]): number {
   const longest = Math.max(...words.map((word) => word.length));
@@ -33,7 +35,7 @@ export function Tile({ tile, plain, marked = [] }: TileProps) {
   const words = tile.text.trim().split(/\s+/);
   return (
     <span
-      class={classes("sen-tile", plain && "is-plain")}
+      class={classes("sen-tile", plain && "is-plain", fit(words) < WORDY && "is-wordy")}
       style={{ "--fit": `${fit(words)}em`, ...(!plain && tint(colour)) }}
     >
       {tile.picture && <Picture emoji={tile.picture} />}
