@@ -11,6 +11,8 @@ export type PageProps = { path: string[] };
 export const PAGES: Record<string, () => Promise<FunctionComponent<PageProps>>> = {
   "": async () => HomePage,
   packs: async () => (await import("./packs/PacksPage")).PacksPage,
+  teach: async () => (await import("./lesson/TeachPage")).TeachPage,
+  records: async () => (await import("./records/RecordsPage")).RecordsPage,
   room: async () => RoomPage,
   screen: async () => ScreenPage,
   draw: async () => (await import("./practice/Practice")).Practice,

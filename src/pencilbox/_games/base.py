@@ -3,14 +3,15 @@
 Rules are pure: no I/O, no clock, no global random, and a state that was passed in is never changed.
 """
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
 from pencilbox._games.chance import Chance
+from pencilbox._games.tally import Scorer
 
 PlayerId = str
 PaperId = int
@@ -179,7 +180,10 @@ class Game(Generic[PackT, SettingsT, StateT, MoveT, ViewT]):
     move_type: Any
     """A tagged union of structs."""
     fact_type: Any
-    """A tagged union of structs."""
+    """A tagged union of structs, each with the `player` whose record it belongs to, or None."""
+    scorer: Scorer
+    lesson_settings: Mapping[str, Any] = field(default_factory=dict)
+    """Where a lesson's defaults differ from a family's."""
 
     places: Callable[[SettingsT], Sequence[Place]]
     check_table: Callable[[PackT, SettingsT, Sequence[Seat]], None]

@@ -48,7 +48,7 @@ class Connection:
 
     def table(self, roster: Roster) -> TableId | None:
         """The table in front of this device."""
-        if len(roster.tables) == 1:
+        if len(roster.tables) == 1 and (self.screen or roster.lesson is None):
             return roster.tables[0].id
         if any(table.id == self.watching for table in roster.tables):
             return self.watching

@@ -8,13 +8,13 @@ from typing import Any
 import msgspec
 from msgspec import Struct, structs
 
-from pencilbox._games.base import Notice, PlayerId, Refusal, Step
+from pencilbox._games.base import Notice, PlayerId, Refusal, Seated, Step
 from pencilbox._games.chance import Chance
 from pencilbox._rooms import limits
-from pencilbox._rooms.match import Match
+from pencilbox._rooms.match import Match, SeatHeld
 from pencilbox._rooms.packs import PinnedPack
 from pencilbox._rooms.presence import Presence
-from pencilbox._rooms.roster import Plan, Roster, TableId
+from pencilbox._rooms.roster import Lesson, Plan, Roster, TableId
 
 
 def settings_of(plan: Plan) -> Any:
@@ -40,6 +40,11 @@ class Draft:
 
     def change_table(self, table_id: TableId, **changes: Any) -> None:
         self.change_roster(tables=_with_changes(self.roster.tables, table_id, changes))
+
+    def lesson(self) -> Lesson:
+        if self.roster.lesson is None:
+            raise Refusal("no_lesson", "This room is not a lesson.")
+        return self.roster.lesson
 
     def match_at(self, table_id: TableId | None) -> Match | None:
         number = None if table_id is None else self.roster.table(table_id).match
@@ -79,6 +84,8 @@ class Draft:
         step = plan.rules.start(pinned.pack, settings_of(plan), seats, Chance(self.new_seed()))
         number = self.roster.matches_made + 1
         players = {seat.player: True for seat in seats}
+        if computers := [SeatHeld(seat.player, True) for seat in seats if seat.computer]:
+            self.facts[number].extend(computers)
         self._take(Match(number, plan.rules, pinned, self.date, players, step.state), step)
         self.change_roster(matches_made=number)
         self.change_table(table_id, match=number)
@@ -91,6 +98,8 @@ class Draft:
         match = self.matches[number]
         if not match.over:
             self._take(match, match.rules.notify(match.pinned.pack, match.state, notice))
+            if isinstance(notice, Seated):
+                self.facts[number].append(SeatHeld(notice.seat.player, bool(notice.seat.computer)))
 
     def set_taking_part(self, number: int, player: PlayerId, taking_part: bool) -> None:
         match = self.matches[number]

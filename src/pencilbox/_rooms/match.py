@@ -12,6 +12,13 @@ from pencilbox._rooms.packs import PinnedPack
 from pencilbox._store.rows import SavedMatch
 
 
+class SeatHeld(msgspec.Struct, frozen=True, tag_field="type", tag="seat_held"):
+    """The room's own fact, so that no child's record holds what the computer did for them."""
+
+    player: PlayerId
+    by_computer: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Match:
     number: int

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pencilbox._games.base import PaperAccess, PaperId, Place, PlayerId, Strength
 from pencilbox._rooms.commands.base import Tagged
-from pencilbox._rooms.roster import TableId
+from pencilbox._rooms.roster import Pupil, Stage, TableId
 
 PauseReason = Literal["host", "waiting", "storage"]
 
@@ -42,6 +42,29 @@ class TableView(Struct, frozen=True):
     match: int | None
 
 
+class TimerView(Struct, frozen=True):
+    name: str
+    serial: int
+    seconds: float
+    remaining: float
+    """At the moment of sending: devices' clocks disagree, so no time of day is ever sent."""
+    running: bool
+
+
+class LessonView(Struct, frozen=True):
+    stage: Stage
+    title: str
+    game: str
+    """The first table's, for pupils to read up on while they wait."""
+    friendly_names: bool
+    table_size: int | None
+    minutes: int | None
+    timer: TimerView | None
+    has_class_list: bool
+    to_come: list[Pupil]
+    """Names on the class list that are still free, for the teacher and a device with no seat."""
+
+
 class RoomView(Tagged, frozen=True):
     code: str
     host: bool
@@ -52,15 +75,7 @@ class RoomView(Tagged, frozen=True):
     tables: list[TableView]
     table: TableId | None
     """The one that this device shows."""
-
-
-class TimerView(Struct, frozen=True):
-    name: str
-    serial: int
-    seconds: float
-    remaining: float
-    """At the moment of sending: devices' clocks disagree, so no time of day is ever sent."""
-    running: bool
+    lesson: LessonView | None = None
 
 
 class MatchView(Tagged, frozen=True):

@@ -2,11 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import count
+from random import Random
 
 from pencilbox._assets import has_picture, picture_code
 from pencilbox._games.base import Refusal
 from pencilbox._rooms.limits import LETTERS_IN_A_NAME
-from pencilbox._rooms.roster import Player
+from pencilbox._rooms.roster import Player, Pupil
 from pencilbox._words.rudeness import is_rude_name
 
 PICTURES = {
@@ -31,11 +33,15 @@ PICTURES = {
 }
 ROBOT = "🤖"
 _ROBOT_NAMES = ("Beep", "Bolt", "Chip", "Dot", "Gizmo", "Pixel", "Sprocket", "Widget")
+_FRIENDLY_WORDS = (
+    *("Bold", "Brave", "Bright", "Calm", "Clever", "Cool", "Happy", "Jolly", "Kind", "Lucky"),
+    *("Magic", "Merry", "Mighty", "Quick", "Shiny", "Smart", "Sunny", "Super", "Swift", "Wise"),
+)
 # Some scripts need these two to spell a name. Other invisible letters could disguise one.
 _JOINERS = "\u200c\u200d"
 
 
-def checked_name(typed: str, others: Iterable[Player]) -> str:
+def tidy_name(typed: str) -> str:
     words = " ".join(unicodedata.normalize("NFC", typed).split())
     name = "".join(
         letter for letter in words if letter in _JOINERS or unicodedata.category(letter)[0] != "C"
@@ -44,14 +50,41 @@ def checked_name(typed: str, others: Iterable[Player]) -> str:
         raise Refusal("no_name", "Type your name first.")
     if len(name) > LETTERS_IN_A_NAME:
         raise Refusal("long_name", f"A name can have up to {LETTERS_IN_A_NAME} letters.")
-    if is_rude_name(name):
+    return name
+
+
+def checked_name(typed: str, others: Iterable[Player | Pupil], *, by_host: bool = False) -> str:
+    """The host's word beats the filter, which cannot know every real name."""
+    name = tidy_name(typed)
+    if not by_host and is_rude_name(name):
         raise Refusal("rude_name", "Please pick another name.")
     if any(other.name.casefold() == name.casefold() for other in others):
         raise Refusal("name_taken", f"{name} is here already. Add a letter to tell you apart.")
     return name
 
 
-def checked_picture(wanted: str | None, others: Sequence[Player]) -> str:
+def friendly_name(picture: str, others: Iterable[Player | Pupil], random: Random) -> str:
+    """Such as "Brave Fox", so that a child who cannot read yet knows it by its picture."""
+    animal = PICTURES.get(picture, "Friend")
+    words = random.sample(_FRIENDLY_WORDS, len(_FRIENDLY_WORDS))
+    return _first_free([f"{word} {animal}" for word in words], others)
+
+
+def shared_name(names: Sequence[str], others: Iterable[Player]) -> str:
+    """For children who play as one pawn. Names are cut short only if they would not fit."""
+    letters = LETTERS_IN_A_NAME
+    while len(name := " & ".join(each[:letters].strip() for each in names)) > LETTERS_IN_A_NAME:
+        letters -= 1
+    return _first_free([name], others)
+
+
+def _first_free(wanted: Sequence[str], others: Iterable[Player | Pupil]) -> str:
+    taken = {other.name.casefold() for other in others}
+    tries = (name if n == 1 else f"{name} {n}" for n in count(1) for name in wanted)
+    return next(name for name in tries if name.casefold() not in taken)
+
+
+def checked_picture(wanted: str | None, others: Sequence[Player | Pupil]) -> str:
     """With no wish, one that is used least."""
     if wanted is None:
         used = [picture_code(other.picture) for other in others]
@@ -65,3 +98,8 @@ def robot_name(others: Sequence[Player]) -> str:
     taken = {other.name.casefold() for other in others}
     spare = (f"Robot {number}" for number in range(1, len(taken) + 2))
     return next(name for name in (*_ROBOT_NAMES, *spare) if name.casefold() not in taken)
+
+
+def sort_key(name: str) -> tuple[str, str]:
+    """Puts Émile between Ella and Finn."""
+    return unicodedata.normalize("NFKD", name).casefold(), name

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pencilbox._games.base import PaperId, PlayerId
-from pencilbox._rooms.commands import hosting, plans, playing, seats
+from pencilbox._rooms.commands import hosting, lesson, plans, playing, seats
 from pencilbox._rooms.commands.base import Tagged
 from pencilbox._rooms.keys import Key
 from pencilbox._rooms.roster import TableId
@@ -58,6 +58,15 @@ Action = (
     | hosting.Pause
     | hosting.Lock
     | hosting.TakeOver
+    | lesson.ChooseLessonGame
+    | lesson.UseFriendlyNames
+    | lesson.SetTimeLimit
+    | lesson.SetTableSize
+    | lesson.Deal
+    | lesson.MoveToTable
+    | lesson.StartLesson
+    | lesson.EndLesson
+    | lesson.GatherAgain
     | plans.ChooseGame
     | plans.ChoosePack
     | plans.ChangeSettings

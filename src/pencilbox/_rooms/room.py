@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from pencilbox._games.base import Absent, PlayerId, Refusal, Timeout
-from pencilbox._rooms import limits, views
+from pencilbox._rooms import lessons, limits, views
 from pencilbox._rooms.attendance import Attendance
 from pencilbox._rooms.computer import ComputerPlayers
 from pencilbox._rooms.connection import Connection
@@ -237,7 +237,7 @@ class Room:
         if not self.connections and clock.now() - self._last_used >= limits.SECONDS_UNTIL_IDLE:
             self.drop()
             return
-        self._change_soon(lambda draft: None)
+        self._change_soon(lessons.end_if_due)  # Which also saves ink and time remaining.
         if not all(self.presence.is_online(device) for device in self._expected_devices()):
             self.announce(set())
 

@@ -1,6 +1,6 @@
 """Who is in a room, and at which table. These shapes are part of the saved format."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
@@ -10,6 +10,16 @@ from pencilbox._games.registry import GAMES
 DeviceId = str
 """The digest of a device's key."""
 TableId = str
+
+
+Stage = Literal["gathering", "playing", "over"]
+
+
+class Pupil(Struct, frozen=True, omit_defaults=True):
+    name: str
+    picture: str
+    id: str | None = None
+    """On a class list, where it ties one child's games together."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -25,6 +35,14 @@ class Player(Struct, frozen=True, omit_defaults=True):
     """A device that asks the host for this seat."""
     left: bool = False
     """Gone, but still named in a match."""
+    pupils: tuple[Pupil, ...] = ()
+    """One from a class list, or several who play as one pawn."""
+
+    def as_pupils(self) -> tuple[Pupil, ...]:
+        """The children behind this seat."""
+        if len(self.pupils) > 1:
+            return self.pupils
+        return (Pupil(self.name, self.picture, self.pupils[0].id if self.pupils else None),)
 
     def is_held_by(self, device: DeviceId | None) -> bool:
         return device is not None and self.device == device and not (self.computer or self.left)
@@ -50,6 +68,24 @@ class Table(Struct, frozen=True):
     match: int | None = None
     """The number of the match that is on the table, finished or not."""
 
+    @property
+    def number(self) -> int:
+        return int(self.id.removeprefix("t"))
+
+
+class Lesson(Struct, frozen=True, omit_defaults=True):
+    stage: Stage = "gathering"
+    class_list: str | None = None
+    title: str = ""
+    pupils: tuple[Pupil, ...] = ()
+    """A copy of the class list, kept in step with it."""
+    friendly_names: bool = False
+    table_size: int | None = None
+    """None for as many as the game seats."""
+    minutes: int | None = None
+    ends_at: float | None = None
+    """A date and not a countdown: the bell waits for neither a pause nor a restart."""
+
 
 class Roster(Struct, frozen=True, omit_defaults=True):
     tables: tuple[Table, ...]
@@ -62,6 +98,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     barred: tuple[DeviceId, ...] = ()
     acting_host: DeviceId | None = None
     """Took over from a host who vanished. Runs the room, but cannot open its records."""
+    lesson: Lesson | None = None
 
     @property
     def locked(self) -> bool:

@@ -11,14 +11,20 @@ from pencilbox._rooms.roster import DeviceId, Player, TableId
 
 
 def add_player(draft: Draft, name: str, picture: str | None, device: DeviceId | None) -> PlayerId:
+    others = draft.roster.present()
+    return enrol(draft, checked_name(name, others), checked_picture(picture, others), device)
+
+
+def enrol(draft: Draft, name: str, picture: str, device: DeviceId | None) -> PlayerId:
+    """For a name and a picture that have been checked."""
     roster = draft.roster
-    others = roster.present()
-    if len(others) >= limits.PLAYERS_IN_A_ROOM or len(roster.players) >= limits.NAMES_IN_A_ROOM:
+    if (
+        len(roster.present()) >= limits.PLAYERS_IN_A_ROOM
+        or len(roster.players) >= limits.NAMES_IN_A_ROOM
+    ):
         raise Refusal("room_full", "This room has no space for another player.")
     number = roster.players_made + 1
-    player = Player(
-        f"p{number}", checked_name(name, others), checked_picture(picture, others), device
-    )
+    player = Player(f"p{number}", name, picture, device)
     draft.change_roster(players=(*roster.players, player), players_made=number)
     return player.id
 

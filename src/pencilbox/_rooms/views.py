@@ -11,10 +11,18 @@ from pencilbox._rooms.commands.base import Asker
 from pencilbox._rooms.connection import Connection
 from pencilbox._rooms.draft import Draft, settings_of
 from pencilbox._rooms.ink import Access
+from pencilbox._rooms.lessons import still_to_come
 from pencilbox._rooms.match import Match
-from pencilbox._rooms.messages import MatchView, PlayerView, RoomView, TableView
+from pencilbox._rooms.messages import (
+    LessonView,
+    MatchView,
+    PlayerView,
+    RoomView,
+    TableView,
+    TimerView,
+)
 from pencilbox._rooms.presence import HOST
-from pencilbox._rooms.roster import Player, Table
+from pencilbox._rooms.roster import Player, Roster, Table, TableId
 
 if TYPE_CHECKING:
     from pencilbox._rooms.room import Room
@@ -23,21 +31,29 @@ if TYPE_CHECKING:
 def send_room_views(room: "Room") -> None:
     roster, draft = room.roster, room.draft()
     tables = [_table_view(draft, table) for table in roster.tables]
+    timer = _lesson_timer(draft)
     for connection in room.connections:
-        asker = connection.asker(roster)
+        asker, table = connection.asker(roster), connection.table(roster)
+        # A pupil hears only of their own table, or each arrival would be sent to the whole class.
+        is_pupil = roster.lesson is not None and not (asker.host or connection.screen)
+        players = _seen_by_pupil(draft, asker, table) if is_pupil else roster.players
         view = RoomView(
             code=room.code,
             host=asker.host,
-            host_absent=room.presence.is_absent(HOST),
+            host_absent=roster.lesson is None and room.presence.is_absent(HOST),
             locked=roster.locked,
             paused=roster.paused,
-            players=[_player_view(draft, player, asker) for player in roster.players],
-            tables=tables,
-            table=connection.table(roster),
+            players=[_player_view(draft, player, asker) for player in players],
+            tables=[each for each in tables if each.id == table] if is_pupil else tables,
+            table=table,
+            lesson=_lesson_view(roster, asker, timer and structs.replace(timer, remaining=0)),
         )
         encoded = msgspec.json.encode(view)
         if connection.last_sent.get(None) != encoded:
             connection.last_sent[None] = encoded
+            if timer:
+                timed = structs.replace(view, lesson=_lesson_view(roster, asker, timer))
+                encoded = msgspec.json.encode(timed)
             connection.line.send_text(encoded)
 
 
@@ -136,4 +152,44 @@ def _table_view(draft: Draft, table: Table) -> TableView:
         computer_plays=plan.rules.computer is not None,
         needs=needs,
         match=table.match,
+    )
+
+
+def _seen_by_pupil(draft: Draft, asker: Asker, table: TableId | None) -> list[Player]:
+    """Those at their table, or on a device with no seat, those whose seat might be theirs."""
+    roster, match = draft.roster, draft.match_at(table)
+    if not any(player.device == asker.device for player in roster.players):
+        return [p for p in roster.present() if p.device and not draft.presence.is_online(p.device)]
+    return [
+        player
+        for player in roster.players
+        if player.device == asker.device
+        or (table and player.table == table)
+        or (match and player.id in match.players)
+    ]
+
+
+def _lesson_timer(draft: Draft) -> TimerView | None:
+    lesson = draft.roster.lesson
+    if lesson is None or lesson.ends_at is None or lesson.minutes is None:
+        return None
+    remaining = max(0.0, lesson.ends_at - draft.date)
+    return TimerView("lesson", int(lesson.ends_at), lesson.minutes * 60, remaining, running=True)
+
+
+def _lesson_view(roster: Roster, asker: Asker, timer: TimerView | None) -> LessonView | None:
+    lesson = roster.lesson
+    if lesson is None:
+        return None
+    choosing = asker.device and not any(p.device == asker.device for p in roster.players)
+    return LessonView(
+        stage=lesson.stage,
+        title=lesson.title,
+        game=roster.tables[0].plan.game,
+        friendly_names=lesson.friendly_names,
+        table_size=lesson.table_size,
+        minutes=lesson.minutes,
+        timer=timer,
+        has_class_list=bool(lesson.pupils),
+        to_come=still_to_come(roster, lesson) if asker.host or choosing else [],
     )

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.services import Services
-from pencilbox._server import lobby, packs, pages, referee, sockets
+from pencilbox._server import lessons, lobby, packs, pages, records, referee, sockets
 from pencilbox._server.api import explain_refusals, reply
 from pencilbox._server.context import OPTIONS, PACK_SHELF, PACK_WORKERS, ROOMS, THROTTLE, Options
 from pencilbox._server.housekeeping import housekeeping
@@ -17,6 +17,8 @@ from pencilbox._server.throttle import GuessThrottle
 ROUTE_MODULES = (
     pages,
     lobby,
+    lessons,
+    records,
     packs,
     referee,
     sockets,

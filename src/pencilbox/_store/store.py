@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pencilbox._store.database import Database, Statement
 from pencilbox._store.documents import Documents
 from pencilbox._store.expiry import Expiry
+from pencilbox._store.records import Records
 from pencilbox._store.rows import Change, SavedInk, SavedMatch, SavedRoom
 
 _ROOM = f"SELECT {', '.join(SavedRoom._fields)} FROM rooms"
@@ -18,6 +19,7 @@ class Store:
         self._database = database
         self.documents = Documents(database)
         self.expiry = Expiry(database)
+        self.records = Records(database)
 
     async def aclose(self) -> None:
         await self._database.close()

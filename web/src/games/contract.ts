@@ -1,4 +1,4 @@
-import type { FunctionComponent } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import type { PlayerView, TimerView } from "../generated/room";
 import type { InkLog } from "../ink/log";
 
@@ -32,9 +32,10 @@ export interface Table<View, Move> {
   paper(id: number): InkLog;
   /** A finished paper, whole. */
   fetchPaper(id: number): Promise<InkLog>;
-  rematch(): void;
+  /** Neither is offered once a lesson is over. */
+  rematch?(): void;
   /** The host goes back to the lobby. */
-  clear(): void;
+  clear?(): void;
 }
 
 export interface SetupProps<Settings> {
@@ -51,4 +52,17 @@ export interface GameClient<View = never, Move = unknown, Settings = never> {
   Setup: FunctionComponent<SetupProps<Settings>>;
   /** Shown in a dialog. */
   HowToPlay: FunctionComponent;
+}
+
+export interface GlanceProps<View, Move> {
+  table: Table<View, Move>;
+  /** A player's name, as a button for what the teacher can do about them. */
+  chip(player: string): ComponentChildren;
+}
+
+/** The default export of a game's `Glance.tsx`: one table among many, on the teacher's screen. */
+export interface GameGlance<View = never, Move = unknown> {
+  /** How the game stands, with any ruling to be made. It gets no ink. */
+  Glance: FunctionComponent<GlanceProps<View, Move>>;
+  needsRuling(view: View): boolean;
 }

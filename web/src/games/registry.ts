@@ -1,4 +1,4 @@
-import type { GameClient } from "./contract";
+import type { GameClient, GameGlance } from "./contract";
 
 export interface GameEntry {
   title: string;
@@ -12,6 +12,8 @@ export interface GameEntry {
   /** Each game is fetched only when it is played, so that joining is quick. */
   // biome-ignore lint/suspicious/noExplicitAny: the room passes views through without knowing them
   load: () => Promise<{ default: GameClient<any, any, any> }>;
+  // biome-ignore lint/suspicious/noExplicitAny: as above
+  loadGlance: () => Promise<{ default: GameGlance<any, any> }>;
 }
 
 /** The games on offer. A new game is a folder beside this file and an entry here. */
@@ -24,6 +26,7 @@ export const GAMES: Record<string, GameEntry> = {
     lastRound: "Last round",
     lid: new URL("./sentence/lid.svg", import.meta.url).href,
     load: () => import("./sentence"),
+    loadGlance: () => import("./sentence/Glance"),
   },
   sketch: {
     title: "Sketch Race",
@@ -33,5 +36,6 @@ export const GAMES: Record<string, GameEntry> = {
     lastRound: "Last word",
     lid: new URL("./sketch/lid.svg", import.meta.url).href,
     load: () => import("./sketch"),
+    loadGlance: () => import("./sketch/Glance"),
   },
 };

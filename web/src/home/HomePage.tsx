@@ -14,6 +14,8 @@ const MORE = [
   { href: "#/try", picture: "🧩", label: "Try a sentence" },
   { href: "#/draw", picture: "🖍", label: "Just draw" },
   { href: "#/packs", picture: "📝", label: "Your own words" },
+  { href: "#/teach", picture: "🏫", label: "Teach a class" },
+  { href: "#/records", picture: "📊", label: "Records" },
 ];
 
 function GameBox({ name, game }: { name: string; game: GameEntry }) {

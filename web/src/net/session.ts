@@ -14,6 +14,7 @@ const UNSPOKEN = ["stale", "ink_closed"];
 /** This tab's stay in one room. */
 export class Session {
   readonly room = signal<RoomView | null>(null);
+  roomReceivedAt = 0;
   readonly matches = signal<Record<number, ReceivedMatch>>({});
   readonly online = signal(false);
   readonly turnedAway = signal<TurnedAway | null>(null);
@@ -89,6 +90,7 @@ export class Session {
       case "room_view":
         this.line.succeeded();
         this.ink.forgetAllBut(message.tables.map((table) => table.match));
+        this.roomReceivedAt = performance.now();
         this.room.value = message;
         this.online.value = true;
         this.turnedAway.value = null;

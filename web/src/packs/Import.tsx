@@ -3,10 +3,11 @@ import { GAMES } from "../games/registry";
 import type { Imported } from "../generated/packs";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
+import { Problem } from "../ui/Problem";
+import { useTask } from "../ui/useTask";
 import { downloadPack, type Game, type Pack, readPack } from "./calls";
 import { counted, listsOf } from "./lists";
-import { Contents, Problem } from "./parts";
-import { useTask } from "./useTask";
+import { Contents } from "./parts";
 
 const HOW_TO_WRITE: Record<Game, string> = {
   sentence: "For Sentence Race, put tiles under the headings WHO, WHAT, WHERE and WHEN.",

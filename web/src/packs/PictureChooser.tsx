@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Field } from "../ui/fields";
 import { Picture } from "../ui/Picture";
+import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/useLoaded";
 import { allPictures } from "./calls";
 import type { Entry } from "./lists";
-import { Problem } from "./parts";
 import { findPictures } from "./pictureSearch";
 
 interface Props {

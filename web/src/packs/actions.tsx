@@ -4,18 +4,16 @@ import { useState } from "preact/hooks";
 import type { Export, Print } from "../generated/packs";
 import { openRoom } from "../home/opening";
 import { publicAddresses } from "../net/api";
-import { remembered } from "../net/remembered";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
 import { Choice } from "../ui/fields";
+import { Opener } from "../ui/Opener";
+import { PaperChoice, paper } from "../ui/PaperChoice";
+import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/useLoaded";
+import { useTask } from "../ui/useTask";
 import { downloadPack, downloadPdf, editAddress, type Pack, playAddress } from "./calls";
 import { counted } from "./lists";
-import { Opener, Problem } from "./parts";
-import { useTask } from "./useTask";
-
-const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
-const paper = remembered<Print["paper"]>("paper", usesLetter ? "letter" : "a4");
 
 interface Props {
   pack: Pack;
@@ -90,17 +88,7 @@ function PrintForm({ pack, playKey, ready }: Props) {
       ) : (
         <p>The whole game on paper: board, die, cards and rules.</p>
       )}
-      <Choice<Print["paper"]>
-        label="Paper"
-        value={paper.value}
-        onChange={(size) => {
-          paper.value = size;
-        }}
-        options={[
-          { value: "a4", label: "A4" },
-          { value: "letter", label: "Letter" },
-        ]}
-      />
+      <PaperChoice />
       <Button tone="go" icon="print" aria-busy={busy} onClick={() => run(print)}>
         {busy ? "Making the PDF…" : "Make the PDF"}
       </Button>

@@ -1,8 +1,3 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import type { IconName } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 import { Swatch } from "../ui/Swatch";
 import type { Pack } from "./calls";
@@ -20,40 +15,6 @@ export function KindName({ slot }: { slot: Slot }) {
     <>
       <Swatch colour={KINDS[slot].colour} /> {slot.toUpperCase()}
     </>
-  );
-}
-
-export function Problem({ children }: { children?: string | null }) {
-  return children ? (
-    <p class="problem" role="alert">
-      {children}
-    </p>
-  ) : null;
-}
-
-interface OpenerProps {
-  title: string;
-  label: string;
-  icon: IconName;
-  tone?: "sunny";
-  children: (close: () => void) => ComponentChildren;
-}
-
-/** A button, and the dialog that it opens. */
-export function Opener({ title, label, children, ...look }: OpenerProps) {
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  return (
-    <span>
-      <Button {...look} onClick={() => setOpen(true)}>
-        {label}
-      </Button>
-      {open && (
-        <Dialog title={title} onClose={close}>
-          {children(close)}
-        </Dialog>
-      )}
-    </span>
   );
 }
 

@@ -36,7 +36,8 @@ export function LostSeats({ session, room }: InRoom) {
     );
   }
   const lost = room.players.filter((player) => !player.left && (!player.online || player.computer));
-  if (lost.length === 0 || room.tables.every((table) => table.match === null)) return null;
+  const begun = room.lesson || room.tables.some((table) => table.match !== null);
+  if (lost.length === 0 || !begun) return null;
   return (
     <section class="card stack tight narrow">
       <h2>Were you playing?</h2>

@@ -11,6 +11,11 @@ interface Props {
   lonely?: boolean;
 }
 
+/** As little as must be typed. */
+export function shortAddress(address: string): string {
+  return address.replace(/^http:\/\/|\/$/g, "");
+}
+
 export function Invite({ code, lonely = false }: Props) {
   const [address, ...others] = useLoaded("addresses", publicAddresses).value ?? [];
   const [worried, setWorried] = useState(false);
@@ -27,7 +32,7 @@ export function Invite({ code, lonely = false }: Props) {
         <img src={`_api/qr.svg?text=${encodeURIComponent(link)}`} alt="QR code to join" />
         <p>
           Scan, or go to
-          <b class="invite-address">{address.replace(/^http:\/\/|\/$/g, "")}</b>
+          <b class="invite-address">{shortAddress(address)}</b>
           and type
           <b class="invite-code">{code}</b>
         </p>

@@ -1,20 +1,16 @@
-import { GAMES } from "../games/registry";
-import { PackPicker } from "../packs/PackPicker";
 import { Button } from "../ui/Button";
-import { Choice } from "../ui/fields";
 import { AddPlayers } from "./AddPlayers";
 import { Invite } from "./Invite";
 import { Places } from "./Places";
-import { type AtTable, playersAt } from "./props";
+import { PlanEditor } from "./PlanEditor";
+import { type AtTable, playersAt, seatsFree } from "./props";
 import { useGame } from "./useGame";
-
-const GAME_OPTIONS = Object.entries(GAMES).map(([value, { title }]) => ({ value, label: title }));
 
 export function Lobby(here: AtTable) {
   const { session, room, table } = here;
   const game = useGame(table.game).value;
   const players = playersAt(here);
-  const hasSpace = players.length < table.places.reduce((sum, place) => sum + place.capacity, 0);
+  const hasSpace = seatsFree(here) > 0;
   const invites = room.host || session.screen;
   return (
     <div class="lobby">
@@ -57,29 +53,7 @@ export function Lobby(here: AtTable) {
       {game && (
         <section class="card stack">
           <h2>{room.host ? "How shall we play?" : "How to play"}</h2>
-          {room.host ? (
-            <>
-              <Choice
-                label="Game"
-                options={GAME_OPTIONS}
-                value={table.game}
-                onChange={(game) => session.ask({ type: "choose_game", table: table.id, game })}
-              />
-              <PackPicker
-                table={table}
-                onChoose={(pack) => session.ask({ type: "choose_pack", table: table.id, pack })}
-              />
-              <game.Setup
-                settings={table.settings}
-                players={players}
-                change={(settings) =>
-                  session.ask({ type: "change_settings", table: table.id, settings })
-                }
-              />
-            </>
-          ) : (
-            <game.HowToPlay />
-          )}
+          {room.host ? <PlanEditor {...here} /> : <game.HowToPlay />}
         </section>
       )}
     </div>

@@ -6,7 +6,7 @@ import { Picture } from "../ui/Picture";
 import type { AtTable } from "./props";
 import { useGame } from "./useGame";
 
-function tableFor(
+export function tableFor(
   { session, room, table }: AtTable,
   shown: ReceivedMatch,
 ): Table<unknown, Move["move"]> {
@@ -31,8 +31,10 @@ function tableFor(
     },
     paper: (paper) => session.ink.log(match, paper),
     fetchPaper: (paper) => session.fetchPaper(match, paper),
-    rematch: () => session.ask({ type: "rematch", match }),
-    clear: () => session.ask({ type: "clear_table", table: table.id }),
+    ...(room.lesson?.stage !== "over" && {
+      rematch: () => session.ask({ type: "rematch", match }),
+      clear: () => session.ask({ type: "clear_table", table: table.id }),
+    }),
   };
 }
 

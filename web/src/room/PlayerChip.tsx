@@ -5,6 +5,7 @@ import { PlayerDialog } from "./PlayerDialog";
 import type { InRoom } from "./props";
 
 function remark(player: Player): string {
+  if (player.left) return "left";
   if (player.computer) return player.computer;
   if (!player.online) return "offline";
   return player.mine ? "here" : "";
@@ -22,7 +23,8 @@ export function PlayerChip({ session, room, player }: InRoom & { player: Player 
       </span>
     </>
   );
-  if (!(room.host || player.mine)) return <span class="chip">{content}</span>;
+  if (player.left || !(room.host || (player.mine && !room.lesson)))
+    return <span class="chip">{content}</span>;
   return (
     <>
       <button type="button" class="chip" aria-haspopup="dialog" onClick={() => setOpen(true)}>

@@ -3,6 +3,7 @@ import type { Action } from "../generated/room";
 import { Button } from "../ui/Button";
 import { ConfirmButton, Dialog } from "../ui/Dialog";
 import { Choice } from "../ui/fields";
+import { MoveToTable } from "./MoveToTable";
 import { NameForm } from "./NameForm";
 import type { InRoom } from "./props";
 
@@ -29,7 +30,8 @@ export function PlayerDialog({
     table?.places.filter((p) => p.id === player.place || seated(p.id) < p.capacity) ?? [];
   return (
     <Dialog title={name} onClose={onClose}>
-      {!running && places.length > 1 && (
+      {room.lesson && <MoveToTable session={session} room={room} player={player} act={act} />}
+      {!room.lesson && !running && places.length > 1 && (
         <Choice
           label="Place"
           options={places.map((place) => ({ value: place.id, label: place.label }))}

@@ -9,11 +9,14 @@ import { readsAloud, voice } from "../ui/speech";
 import { AddPlayers } from "./AddPlayers";
 import { Invite } from "./Invite";
 import { PlayerChip } from "./PlayerChip";
-import { type AtTable, hasSeat, playersAt } from "./props";
+import { type AtTable, hasSeat, type InRoom, playersAt } from "./props";
 
-export function RoomMenu({ onClose, ...here }: AtTable & { onClose: () => void }) {
+export function RoomMenu({
+  onClose,
+  ...here
+}: InRoom & Partial<AtTable> & { onClose: () => void }) {
   const { session, room, table } = here;
-  const match = session.matches.value[table.match ?? -1];
+  const match = session.matches.value[table?.match ?? -1];
   const act = async (action: Action) => (await session.ask(action)) && onClose();
   return (
     <Dialog title="Menu" onClose={onClose}>
@@ -35,14 +38,14 @@ export function RoomMenu({ onClose, ...here }: AtTable & { onClose: () => void }
           />
         )}
       </div>
-      {match && (
+      {table && match && (
         <section class="stack tight">
           <h3>Players</h3>
           <div class="row">
-            {playersAt(here).map((player) => (
+            {playersAt({ session, room, table }).map((player) => (
               <PlayerChip key={player.id} session={session} room={room} player={player} />
             ))}
-            {!session.screen && <AddPlayers {...here} />}
+            {!session.screen && <AddPlayers {...here} table={table} />}
           </div>
         </section>
       )}
@@ -66,11 +69,12 @@ export function RoomMenu({ onClose, ...here }: AtTable & { onClose: () => void }
           <LinkButton icon="eye" href={`#/screen/${room.code}`} target="_blank">
             Open a big screen
           </LinkButton>
+          <LinkButton href={`#/records/${room.code}`}>See the record</LinkButton>
           <details>
             <summary>Host from another device</summary>
             <HostLink code={room.code} />
           </details>
-          {match?.winners === null && (
+          {table && match?.winners === null && (
             <div class="row">
               <ConfirmButton
                 question={`${GAMES[table.game]?.lastRound}?`}

@@ -2,10 +2,12 @@ import { useEffect, useMemo } from "preact/hooks";
 import { GAMES } from "../games/registry";
 import { CodeForm } from "../home/CodeForm";
 import { lastRoom } from "../home/opening";
+import type { LessonPageProps } from "../lesson/props";
 import { Session } from "../net/session";
 import type { PageProps } from "../routes";
 import { Mishap } from "../ui/Mishap";
 import { Page } from "../ui/Page";
+import { useLoaded } from "../ui/useLoaded";
 import { Arrival, ArrivalAlone } from "./Arrival";
 import { Lobby } from "./Lobby";
 import { MatchScreen } from "./MatchScreen";
@@ -15,14 +17,14 @@ import { RoomTools } from "./RoomTools";
 import "./room.css";
 
 export function RoomPage({ path: [code = "", wish] }: PageProps) {
-  return <Room key={code} code={code} screen={false} alone={wish === "alone"} />;
+  return <Room key={code} code={code} screen={false} wish={wish} />;
 }
 
-export function ScreenPage({ path: [code = ""] }: PageProps) {
-  return <Room key={code} code={code} screen alone={false} />;
+export function ScreenPage({ path: [code = "", wish] }: PageProps) {
+  return <Room key={code} code={code} screen wish={wish} />;
 }
 
-function Room({ code, screen, alone }: { code: string; screen: boolean; alone: boolean }) {
+function Room({ code, screen, wish }: { code: string; screen: boolean; wish?: string }) {
   const session = useMemo(() => new Session(code, screen), [code, screen]);
   useEffect(() => () => session.close(), [session]);
   const room = session.room.value;
@@ -41,6 +43,8 @@ function Room({ code, screen, alone }: { code: string; screen: boolean; alone: b
       </Mishap>
     );
   }
+  if (room?.lesson)
+    return <Lesson session={session} room={room} lesson={room.lesson} wish={wish} />;
   const table = room?.tables.find(({ id }) => id === room.table);
   if (!room || !table) {
     return (
@@ -51,7 +55,24 @@ function Room({ code, screen, alone }: { code: string; screen: boolean; alone: b
       </Page>
     );
   }
-  return <TableScreen session={session} room={room} table={table} alone={alone} />;
+  return <TableScreen session={session} room={room} table={table} alone={wish === "alone"} />;
+}
+
+const LESSON_PAGES = {
+  teacher: () => import("../lesson/TeacherPage"),
+  projector: () => import("../lesson/ProjectorPage"),
+  pupil: () => import("../lesson/PupilPage"),
+};
+
+function Lesson(props: LessonPageProps) {
+  const watcher = props.session.screen ? "projector" : "pupil";
+  const role = props.room.host ? "teacher" : watcher;
+  const { value: Shown, problem } = useLoaded(
+    role,
+    async () => (await LESSON_PAGES[role]()).default,
+  );
+  if (problem) return <Mishap reason="This page did not load." again />;
+  return Shown ? <Shown {...props} /> : null;
 }
 
 function TableScreen({ alone, ...here }: AtTable & { alone: boolean }) {

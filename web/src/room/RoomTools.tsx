@@ -2,21 +2,21 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { muted } from "../ui/sounds";
-import type { AtTable } from "./props";
+import type { AtTable, InRoom } from "./props";
 import { RoomMenu } from "./RoomMenu";
 import { useGame } from "./useGame";
 
 /** The buttons in a room's bar. */
-export function RoomTools(here: AtTable) {
+export function RoomTools(here: InRoom & Partial<AtTable>) {
   const { session, room, table } = here;
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = () => setOpen(null);
-  const game = useGame(table.game).value;
-  const running = session.matches.value[table.match ?? -1]?.winners === null;
+  const game = useGame(table?.game ?? room.lesson?.game ?? "").value;
+  const running = session.matches.value[table?.match ?? -1]?.winners === null;
   return (
     <>
       <span class="bar-code">Code {room.code}</span>
-      {room.host && (running || room.paused) && (
+      {room.host && (running || room.paused || room.lesson?.stage === "playing") && (
         <Button
           tone="quiet"
           icon={room.paused ? "play" : "pause"}

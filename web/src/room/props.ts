@@ -18,3 +18,11 @@ export function playersAt({ room, table }: AtTable): Player[] {
 export function hasSeat(room: RoomView): boolean {
   return room.players.some((player) => player.mine || player.was_mine);
 }
+
+export function seatsFree(here: AtTable): number {
+  return here.table.places.reduce((sum, place) => sum + place.capacity, 0) - playersAt(here).length;
+}
+
+export function tableName(id: string): string {
+  return `Table ${id.slice(1)}`;
+}

@@ -52,12 +52,12 @@ export function Winners({ table, title, children }: Props) {
       </div>
       {children}
       <div class="row centred">
-        {(table.host || table.seats.length > 0) && (
+        {table.rematch && (table.host || table.seats.length > 0) && (
           <Button tone="go" big icon="again" onClick={table.rematch}>
             Play again
           </Button>
         )}
-        {table.host && <Button onClick={table.clear}>Change game or players</Button>}
+        {table.host && table.clear && <Button onClick={table.clear}>Change game or players</Button>}
       </div>
     </section>
   );

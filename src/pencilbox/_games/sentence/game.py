@@ -7,6 +7,7 @@ from pencilbox._games.sentence.facts import Fact
 from pencilbox._games.sentence.moves import Move
 from pencilbox._games.sentence.notices import notify, timers
 from pencilbox._games.sentence.offers import awaited
+from pencilbox._games.sentence.record import SCORER
 from pencilbox._games.sentence.rules import PLAYER_COUNTS, check_table, play, start
 from pencilbox._games.sentence.settings import Settings
 from pencilbox._games.sentence.state import State
@@ -23,6 +24,7 @@ GAME: Game[TilePack, Settings, State, Move, View] = Game(
     view_type=View,
     move_type=Move,
     fact_type=Fact,
+    scorer=SCORER,
     places=lambda settings: PLACES,
     check_table=check_table,
     start=start,

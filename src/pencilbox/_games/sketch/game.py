@@ -8,6 +8,7 @@ from pencilbox._games.sketch.moves import Move
 from pencilbox._games.sketch.notices import notify
 from pencilbox._games.sketch.offers import awaited
 from pencilbox._games.sketch.play import play
+from pencilbox._games.sketch.record import SCORER
 from pencilbox._games.sketch.settings import MOST_PLAYERS, Settings
 from pencilbox._games.sketch.stand_in import stand_in
 from pencilbox._games.sketch.state import State
@@ -23,6 +24,8 @@ GAME: Game[CardPack, Settings, State, Move, View] = Game(
     view_type=View,
     move_type=Move,
     fact_type=Fact,
+    scorer=SCORER,
+    lesson_settings={"sitting": "classroom"},
     places=teams.places,
     check_table=teams.check_table,
     start=flow.start,

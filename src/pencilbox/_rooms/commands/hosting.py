@@ -24,6 +24,8 @@ class TakeOver(Command, frozen=True):
     """A player becomes the host, until the real one is back."""
 
     def apply(self, draft: Draft, asker: Asker) -> None:
+        if draft.roster.lesson:
+            raise Refusal("host_only", "Only your teacher can run the lesson.")
         if not draft.presence.is_absent(HOST):
             raise Refusal("host_here", "The host is still here.")
         if not any(player.is_held_by(asker.device) for player in draft.roster.players):

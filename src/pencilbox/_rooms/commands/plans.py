@@ -14,10 +14,11 @@ from pencilbox._rooms.limits import SETTINGS_BYTES
 from pencilbox._rooms.roster import Plan, Roster, TableId
 
 
-def new_plan(game: str, pack: str | None = None) -> Plan:
+def new_plan(game: str, pack: str | None = None, *, in_lesson: bool = False) -> Plan:
     if game not in GAMES:
         raise Refusal("no_game", f"The games are {' and '.join(GAMES)}.")
-    return Plan(game, pack or GAMES[game].default_pack)
+    rules = GAMES[game]
+    return Plan(game, pack or rules.default_pack, dict(rules.lesson_settings) if in_lesson else {})
 
 
 def change_plan(draft: Draft, table: TableId, plan: Plan) -> None:
@@ -31,6 +32,21 @@ def change_plan(draft: Draft, table: TableId, plan: Plan) -> None:
     seating.fit_places(draft, table)
 
 
+class _PlanCommand(HostCommand, frozen=True, kw_only=True):
+    table: TableId
+    alike: bool = False
+    """Also at every other table that plays the same game."""
+
+    def changed(self, draft: Draft, plan: Plan) -> Plan:
+        raise NotImplementedError
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        named = draft.roster.table(self.table)
+        for table in draft.roster.tables if self.alike else (named,):
+            if table.plan.game == named.plan.game:
+                change_plan(draft, table.id, self.changed(draft, table.plan))
+
+
 class ChooseGame(HostCommand, frozen=True):
     table: TableId
     game: str
@@ -39,31 +55,28 @@ class ChooseGame(HostCommand, frozen=True):
         return [new_plan(self.game).pack]
 
     def apply(self, draft: Draft, asker: Asker) -> None:
-        change_plan(draft, self.table, new_plan(self.game))
+        change_plan(draft, self.table, new_plan(self.game, in_lesson=bool(draft.roster.lesson)))
         draft.change_table(self.table, match=None)
 
 
-class ChoosePack(HostCommand, frozen=True):
-    table: TableId
+class ChoosePack(_PlanCommand, frozen=True):
     pack: str
     """A built-in pack's name, or the play key of a teacher's."""
 
     def packs_needed(self, roster: Roster) -> list[str]:
         return [self.pack]
 
-    def apply(self, draft: Draft, asker: Asker) -> None:
-        plan = structs.replace(draft.roster.table(self.table).plan, pack=self.pack)
+    def changed(self, draft: Draft, plan: Plan) -> Plan:
+        plan = structs.replace(plan, pack=self.pack)
         draft.pack_for(plan)
-        change_plan(draft, self.table, plan)
+        return plan
 
 
-class ChangeSettings(HostCommand, frozen=True):
-    table: TableId
+class ChangeSettings(_PlanCommand, frozen=True):
     settings: dict[str, Any]
     """Only those that change."""
 
-    def apply(self, draft: Draft, asker: Asker) -> None:
-        plan = draft.roster.table(self.table).plan
+    def changed(self, draft: Draft, plan: Plan) -> Plan:
         plan = structs.replace(plan, settings=plan.settings | self.settings)
         try:
             settings_of(plan)
@@ -73,4 +86,4 @@ class ChangeSettings(HostCommand, frozen=True):
             raise Refusal("bad_setting", f"This game has no setting called {min(unknown)}.")
         if len(msgspec.json.encode(plan.settings)) > SETTINGS_BYTES:
             raise Refusal("bad_setting", "Those settings are too long.")
-        change_plan(draft, self.table, plan)
+        return plan

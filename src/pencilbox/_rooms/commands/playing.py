@@ -6,7 +6,7 @@ import msgspec
 
 from pencilbox._games import base as game
 from pencilbox._games.base import PlayerId, Refusal
-from pencilbox._rooms import seating
+from pencilbox._rooms import lessons, seating
 from pencilbox._rooms.commands.base import Asker, Command, HostCommand
 from pencilbox._rooms.commands.seats import Join, Newcomer
 from pencilbox._rooms.draft import Draft
@@ -34,7 +34,7 @@ class Start(HostCommand, frozen=True):
         return planned_packs(roster)
 
     def apply(self, draft: Draft, asker: Asker) -> None:
-        draft.start(self.table)
+        lessons.start_again(draft, self.table)
 
 
 class PlayAlone(Start, frozen=True):
@@ -43,7 +43,7 @@ class PlayAlone(Start, frozen=True):
     newcomer: Newcomer
 
     def apply(self, draft: Draft, asker: Asker) -> None:
-        if draft.roster.present():
+        if draft.roster.present() or draft.roster.lesson:
             raise Refusal("not_alone", "There are players here already.")
         Join([self.newcomer]).apply(draft, asker)
         for _ in range(draft.roster.table(self.table).plan.rules.solo_computers):
@@ -65,7 +65,7 @@ class Rematch(Command, frozen=True):
         players = draft.roster.players_at(table.id)
         if not (asker.host or any(player.is_held_by(asker.device) for player in players)):
             raise Refusal("no_seat", "Only the players or the host can start again.")
-        draft.start(table.id)
+        lessons.start_again(draft, table.id)
 
 
 class ClearTable(HostCommand, frozen=True):

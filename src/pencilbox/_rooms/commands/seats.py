@@ -5,12 +5,17 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pencilbox._games.base import PlayerId, Refusal, Strength
-from pencilbox._rooms import seating
+from pencilbox._rooms import lessons, seating
 from pencilbox._rooms.commands.base import Asker, Command, HostCommand
 from pencilbox._rooms.draft import Draft
 from pencilbox._rooms.limits import PLAYERS_IN_A_ROOM
 from pencilbox._rooms.names import checked_name, checked_picture
-from pencilbox._rooms.roster import TableId
+from pencilbox._rooms.roster import Player, TableId
+
+
+def _leave_to_the_teacher(draft: Draft, asker: Asker) -> None:
+    if draft.roster.lesson and not asker.host:
+        raise Refusal("host_only", "Ask your teacher to do that.")
 
 
 class Newcomer(Struct, frozen=True):
@@ -23,10 +28,16 @@ class Join(Command, frozen=True):
 
     newcomers: Annotated[list[Newcomer], Meta(min_length=1, max_length=PLAYERS_IN_A_ROOM)]
     place: str | None = None
+    one_pawn: bool = False
+    """In a lesson: the newcomers play as one."""
 
     def apply(self, draft: Draft, asker: Asker) -> None:
         if draft.roster.locked and not asker.host:
             raise Refusal("locked", "This room is locked. Ask the host to let you in.")
+        if draft.roster.lesson:
+            wishes = [(newcomer.name, newcomer.picture) for newcomer in self.newcomers]
+            lessons.arrive(draft, wishes, asker.device, self.one_pawn)
+            return
         for newcomer in self.newcomers:
             player = seating.add_player(draft, newcomer.name, newcomer.picture, asker.device)
             seating.sit(draft, player, draft.roster.tables[0].id, self.place)
@@ -46,6 +57,7 @@ class ChoosePlace(Command, frozen=True):
     place: str
 
     def apply(self, draft: Draft, asker: Asker) -> None:
+        _leave_to_the_teacher(draft, asker)
         table = asker.own_player(draft, self.player).table
         if table is None or draft.running_at(table):
             raise Refusal("under_way", "You can change places before the next game.")
@@ -58,20 +70,33 @@ class Rename(Command, frozen=True):
     picture: str | None = None
 
     def apply(self, draft: Draft, asker: Asker) -> None:
+        _leave_to_the_teacher(draft, asker)
         player = asker.own_player(draft, self.player)
         others = [other for other in draft.roster.present() if other.id != player.id]
         draft.change_player(
             player.id,
-            name=checked_name(self.name, others),
+            name=checked_name(self.name, others, by_host=asker.host),
             picture=checked_picture(self.picture or player.picture, others),
         )
+        self._tie_to_class_list(draft, player)
+
+    def _tie_to_class_list(self, draft: Draft, player: Player) -> None:
+        """Mends a wrong tap: the games count for the pupil whose name the seat now has."""
+        lesson = draft.roster.lesson
+        if lesson and len(player.pupils) < 2:
+            listed = lessons.listed_as(lesson, self.name)
+            if listed in lessons.still_to_come(draft.roster, lesson):
+                draft.change_player(player.id, pupils=(listed,))
 
 
 class Remove(Command, frozen=True):
     player: PlayerId
 
     def apply(self, draft: Draft, asker: Asker) -> None:
-        seating.remove_player(draft, asker.own_player(draft, self.player).id)
+        player = asker.own_player(draft, self.player)
+        if draft.match_at(player.table):
+            _leave_to_the_teacher(draft, asker)
+        seating.remove_player(draft, player.id)
 
 
 class Bar(HostCommand, frozen=True):

@@ -1,0 +1,134 @@
+"""What the record says of a player of Sentence Race."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from pencilbox._games.sentence.facts import (
+    ChallengeMade,
+    ClashPointedOut,
+    Fact,
+    HintGiven,
+    Prompted,
+    SentenceMade,
+    StoryWritten,
+    TilePlaced,
+    TileTurnedBack,
+)
+from pencilbox._games.tally import Chart, Measure, Scorer, Tally
+from pencilbox._grammar import Sentence
+
+_SENTENCES, _STORY = "Sentences", "Story"
+_SPLIT_BY_HELP = {
+    "sentences": "Sentences made",
+    "sound_sentences": "Sentences with no fault",
+    "tiles": "Tiles tried",
+    "first_try": "Tiles right at the first try",
+    "agreement": "Agreement faults",
+    "tense": "Tense faults",
+    "wrong_space": "Wrong space faults",
+    "sense": "Sense faults",
+    "truth": "Truth faults",
+    "won": "Challenges won",
+    "lost": "Challenges lost",
+    "clashes": "Clashes spotted",
+}
+
+
+class _Turn:
+    """Counts one player's part in one turn."""
+
+    def __init__(self, tally: Tally, facts: Sequence[Fact]) -> None:
+        self._tally = tally
+        self._facts = facts
+        marks = [fact.prompted for fact in facts if isinstance(fact, Prompted)]
+        self._marked, self._prompted = bool(marks), marks[-1:] == [True]
+        self._overruled = any(isinstance(f, SentenceMade) and f.overruled for f in facts)
+        self._guided = False
+        self._tried: set[tuple[str, str]] = set()
+        self._faults: set[str] = set()
+
+    def count(self) -> None:
+        if self._prompted:
+            self._tally.count("prompts")
+        for fact in self._facts:
+            match fact:
+                case HintGiven():
+                    self._tally.count("hints")
+                    self._guided = True
+                case TileTurnedBack():
+                    # The try came before the coach's answer to it.
+                    self._try(fact, right=False, helped=self._helped(False))
+                    self._tally.count(fact.fault, helped=self._helped(False))
+                    self._guided = True
+                case TilePlaced():
+                    faults = () if self._overruled else fact.faults
+                    self._try(fact, right=not faults, helped=self._helped(fact.helped))
+                    self._count_faults(faults, self._helped(fact.helped))
+                case SentenceMade():
+                    self._count_sentence(fact, self._helped(fact.helped))
+                case ChallengeMade() if fact.outcome in ("won", "lost"):
+                    self._tally.count(fact.outcome, helped=self._helped(fact.helped))
+                case ClashPointedOut() if fact.real:
+                    self._tally.count("clashes", helped=self._helped(fact.helped))
+
+    def _helped(self, at_the_time: bool) -> bool:
+        """The adult's last mark holds for the whole turn, also when it takes a prompt back."""
+        return self._prompted or self._guided or (at_the_time and not self._marked)
+
+    def _try(self, tile: TilePlaced | TileTurnedBack, *, right: bool, helped: bool) -> None:
+        if (tile.slot, tile.text) not in self._tried:
+            self._tried.add((tile.slot, tile.text))
+            self._tally.count("tiles", helped=helped)
+            if right:
+                self._tally.count("first_try", helped=helped)
+
+    def _count_faults(self, kinds: Sequence[str], helped: bool) -> None:
+        """One clash shows on both its tiles and on their sentence, and is still one fault."""
+        for kind in set(kinds) - self._faults:
+            self._tally.count(kind, helped=helped)
+        self._faults.update(kinds)
+
+    def _count_sentence(self, made: SentenceMade, helped: bool) -> None:
+        self._tally.count("sentences", helped=helped)
+        if made.counted and not made.faults:
+            self._tally.count("sound_sentences", helped=helped)
+        self._count_faults(made.faults, helped)
+        remarks = {
+            "With help.": helped,
+            f"Fault: {', '.join(made.faults)}.": made.faults,
+            "Sent back.": not made.counted,
+            "The referee was unsure.": made.verdict == "unsure",
+            "The judge overruled.": made.overruled,
+        }
+        said = [remark for remark, holds in remarks.items() if holds]
+        if made.mended:
+            said.append(f"Mended: {_written(made.mended)}")
+        self._tally.enter(_SENTENCES, _written(made.sentence), " ".join(said))
+
+
+def _written(sentence: Sentence) -> str:
+    text = f"{sentence.who} {sentence.what} {sentence.where} {sentence.when}"
+    return text[0].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def _tally(facts: Sequence[Fact]) -> Tally:
+    tally = Tally()
+    for _, turn in groupby(facts, key=lambda fact: fact.turn):
+        _Turn(tally, list(turn)).count()
+    drafts = [fact.text.strip() for fact in facts if isinstance(fact, StoryWritten)]
+    if drafts and drafts[-1]:
+        tally.enter(_STORY, drafts[-1])
+    return tally
+
+
+SCORER = Scorer(
+    title="Sentence Race",
+    measures=(
+        *(Measure(name, label, by_help=True) for name, label in _SPLIT_BY_HELP.items()),
+        Measure("hints", "Hints asked for"),
+        Measure("prompts", "Turns prompted"),
+    ),
+    chart=Chart("Tiles right at the first try", part="first_try", whole="tiles"),
+    headings=(_SENTENCES, _STORY),
+    tally=_tally,
+)

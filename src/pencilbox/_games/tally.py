@@ -1,0 +1,72 @@
+"""How a game tells the record what each player did, so that the record need know no game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+
+class Measure(Struct, frozen=True):
+    """Something that is counted: a column of the record."""
+
+    id: str
+    label: str
+    by_help: bool = False
+    """Whether what was done with help is counted apart."""
+
+
+class Chart(Struct, frozen=True):
+    """One measure as a share of another."""
+
+    title: str
+    part: str
+    whole: str
+
+
+class Count(Struct, frozen=True):
+    alone: int = 0
+    helped: int = 0
+
+    def __add__(self, other: "Count") -> "Count":
+        return Count(self.alone + other.alone, self.helped + other.helped)
+
+
+class Entry(Struct, frozen=True):
+    """A sentence, a word or a story."""
+
+    text: str
+    remark: str = ""
+
+
+class Tally(Struct):
+    counts: dict[str, Count] = {}
+    """By measure. One that is missing is nought."""
+    entries: dict[str, list[Entry]] = {}
+    """By heading."""
+
+    def __getitem__(self, measure: str) -> Count:
+        return self.counts.get(measure, Count())
+
+    def count(self, measure: str, *, helped: bool = False) -> None:
+        self.counts[measure] = self[measure] + Count(int(not helped), int(helped))
+
+    def enter(self, heading: str, text: str, remark: str = "") -> None:
+        self.entries.setdefault(heading, []).append(Entry(text, remark))
+
+    def add(self, other: "Tally") -> None:
+        for measure, count in other.counts.items():
+            self.counts[measure] = self[measure] + count
+        for heading, entries in other.entries.items():
+            self.entries.setdefault(heading, []).extend(entries)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scorer:
+    title: str
+    """The game's, as people know it."""
+    measures: Sequence[Measure]
+    chart: Chart
+    headings: Sequence[str]
+    tally: Callable[[Sequence[Any]], Tally]
+    """From one player's facts in one match, in order."""

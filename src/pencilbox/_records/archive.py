@@ -1,0 +1,193 @@
+"""One host's past games: lists them, makes records of their facts, and deletes them."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from pencilbox._games.base import PlayerId, Refusal
+from pencilbox._games.registry import GAMES
+from pencilbox._games.tally import Tally
+from pencilbox._records.class_lists import ClassLists
+from pencilbox._records.model import PastGame, PastRoom, Record, Row, Section
+from pencilbox._rooms.directory import Directory
+from pencilbox._rooms.match import SeatHeld
+from pencilbox._rooms.names import sort_key
+from pencilbox._rooms.roster import Player, Pupil, Roster
+from pencilbox._store.records import MatchHeading
+
+
+@dataclass(frozen=True)
+class _Visited:
+    """A room, as the store has it."""
+
+    code: str
+    touched_at: float
+    roster: Roster
+    matches: list[MatchHeading]
+
+    @property
+    def title(self) -> str:
+        lesson = self.roster.lesson
+        return f"Room {self.code}" if lesson is None else lesson.title or f"Lesson {self.code}"
+
+    def players_in(self, match: MatchHeading) -> list[Player]:
+        taking_part = msgspec.json.decode(match.players)
+        return [player for player in self.roster.players if player.id in taking_part]
+
+
+class Archive:
+    def __init__(self, rooms: Directory, host: str) -> None:
+        self._rooms = rooms
+        self._store = rooms.services.store
+        self._class_lists = ClassLists(rooms, host)
+        self._host = host
+
+    async def past_rooms(self) -> list[PastRoom]:
+        """Newest first. Also those where nobody played, since they hold names to delete."""
+        past = [
+            PastRoom(
+                code=room.code,
+                title=room.title,
+                at=room.matches[0].started_at if room.matches else room.touched_at,
+                games=len(room.matches),
+                titles=list(dict.fromkeys(GAMES[m.game].scorer.title for m in room.matches)),
+                names=_names(room.roster.players),
+            )
+            for room in await self._visited()
+            if room.roster.players
+        ]
+        return sorted(past, key=lambda room: -room.at)
+
+    async def record(self, code: str, number: int | None = None) -> Record:
+        """Of all a room's games, or of one."""
+        room = await self._room(code, number)
+        matches = [match for match in room.matches if number in (None, match.number)]
+        rows = await self._rows(room, matches, await self._listed())
+        for of_one_game in rows.values():
+            of_one_game.sort(key=lambda row: sort_key(row.name))
+        games = [
+            PastGame(
+                number=match.number,
+                title=GAMES[match.game].scorer.title,
+                words=(await self._rooms.services.packs.pinned(match.pack)).pack.title,
+                at=match.started_at,
+                finished=bool(match.finished),
+                names=[player.name for player in room.players_in(match)],
+            )
+            for match in matches
+        ]
+        title = room.title if number is None else f"{room.title}, game {number}"
+        return Record(title, False, _sections(rows), games)
+
+    async def history(self, pupil_id: str) -> Record:
+        listed = await self._listed()
+        if pupil_id not in listed:
+            raise Refusal("not_found", "That pupil is on none of your class lists.")
+        rows: dict[str, list[Row]] = defaultdict(list)
+        for room in await self._visited():
+            seats = {p.id for p in room.roster.players if pupil_id in (x.id for x in p.pupils)}
+            matches = [m for m in room.matches if seats & {p.id for p in room.players_in(m)}]
+            for game, found in (await self._rows(room, matches, listed)).items():
+                rows[game] += [row for row in found if row.pupil == pupil_id]
+        for of_one_game in rows.values():
+            of_one_game.sort(key=lambda row: row.at)
+        return Record(listed[pupil_id].name, True, _sections(rows), [])
+
+    async def delete(self, code: str, number: int | None = None) -> None:
+        """A room, or one of its games. Devices that are in the room come back to what is left."""
+        await self._room(code, number)
+        if number is None:
+            await self._store.records.delete_room(code)
+        else:
+            await self._store.records.delete_match(code, number)
+        if room := await self._rooms.find(code):
+            room.drop()
+
+    async def _visited(self) -> list[_Visited]:
+        matches = defaultdict(list)
+        for match in await self._store.records.matches_of(self._host):
+            matches[match.room].append(match)
+        # Read second, so that each roster names everybody in its matches.
+        return [
+            _Visited(room.code, room.touched_at, _decode_roster(room.roster), matches[room.code])
+            for room in await self._store.records.rooms_of(self._host)
+        ]
+
+    async def _room(self, code: str, number: int | None) -> _Visited:
+        """Another host's room gets the same answer as one that never was."""
+        for room in await self._visited():
+            if room.code == code and number in (None, *(m.number for m in room.matches)):
+                return room
+        raise Refusal("not_found", "You have no record of that. Only its host can open it.")
+
+    async def _listed(self) -> dict[str | None, Pupil]:
+        return {pupil.id: pupil for each in await self._class_lists.all() for pupil in each.pupils}
+
+    async def _rows(
+        self, room: _Visited, matches: Sequence[MatchHeading], listed: Collection[str | None]
+    ) -> dict[str, list[Row]]:
+        """By game. A pupil who left and joined again, or changed tables, still has one row."""
+        rows: dict[str, dict[str, Row]] = defaultdict(dict)
+        for match in matches:
+            steps = await self._store.facts(room.code, match.number)
+            tallies = await asyncio.to_thread(_tallies, match.game, steps)
+            for player in room.players_in(match):
+                if _is_robot(player) and player.id not in tallies:
+                    continue
+                pupils = player.as_pupils()
+                for pupil in pupils:
+                    link = pupil.id if pupil.id in listed else None
+                    new = Row(
+                        pupil.name, pupil.picture, link, room.code, match.started_at, 0, [], Tally()
+                    )
+                    row = rows[match.game].setdefault(pupil.id or pupil.name.casefold(), new)
+                    row.games += 1
+                    row.tally.add(tallies.get(player.id, Tally()))
+                    row.partners += [
+                        p.name for p in pupils if p != pupil and p.name not in row.partners
+                    ]
+        return {game: list(found.values()) for game, found in rows.items()}
+
+
+_decode_roster = msgspec.json.Decoder(Roster).decode
+
+
+@cache
+def _fact_decoder(game: str) -> msgspec.json.Decoder[list[Any]]:
+    return msgspec.json.Decoder(list[GAMES[game].fact_type | SeatHeld])  # type: ignore[misc]
+
+
+def _tallies(game: str, steps: Iterable[bytes]) -> dict[PlayerId, Tally]:
+    by_computer: dict[PlayerId, bool] = {}
+    facts = defaultdict(list)
+    for step in steps:
+        for fact in _fact_decoder(game).decode(step):
+            if isinstance(fact, SeatHeld):
+                by_computer[fact.player] = fact.by_computer
+            elif not by_computer.get(fact.player):
+                facts[fact.player].append(fact)
+    return {player: GAMES[game].scorer.tally(own) for player, own in facts.items()}
+
+
+def _is_robot(player: Player) -> bool:
+    return player.computer is not None and player.device is None
+
+
+def _names(players: Iterable[Player]) -> list[str]:
+    people = {pupil.name for p in players if not _is_robot(p) for pupil in p.as_pupils()}
+    return sorted(people, key=sort_key)
+
+
+def _sections(rows: dict[str, list[Row]]) -> list[Section]:
+    scorers = {name: game.scorer for name, game in GAMES.items() if rows.get(name)}
+    return [
+        Section(
+            scorer.title, list(scorer.measures), scorer.chart, list(scorer.headings), rows[name]
+        )
+        for name, scorer in scorers.items()
+    ]

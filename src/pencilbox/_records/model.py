@@ -1,0 +1,64 @@
+"""The record, as the screen, the spreadsheet and the PDF all get it."""
+
+from datetime import UTC, datetime, timedelta
+
+from msgspec import Struct
+
+from pencilbox._games.tally import Chart, Measure, Tally
+
+
+class Row(Struct):
+    """What one pupil did in one kind of game, in one room."""
+
+    name: str
+    picture: str
+    pupil: str | None
+    """Their id on a class list that still has them, which opens their history."""
+    room: str
+    at: float
+    games: int
+    partners: list[str]
+    """Those they shared a pawn with. What the pawn did counts for each."""
+    tally: Tally
+
+
+class Section(Struct):
+    """One kind of game."""
+
+    title: str
+    measures: list[Measure]
+    chart: Chart
+    headings: list[str]
+    rows: list[Row]
+
+
+class PastGame(Struct):
+    number: int
+    title: str
+    words: str
+    at: float
+    finished: bool
+    names: list[str]
+
+
+class Record(Struct):
+    """A room with a row for each pupil, or a history with a row for each room."""
+
+    title: str
+    is_history: bool
+    sections: list[Section]
+    games: list[PastGame]
+
+
+class PastRoom(Struct):
+    code: str
+    title: str
+    at: float
+    games: int
+    titles: list[str]
+    names: list[str]
+
+
+def day(at: float, minutes_ahead: int) -> str:
+    """The date where the reader is, which may not be where the server is."""
+    return (datetime.fromtimestamp(at, UTC) + timedelta(minutes=minutes_ahead)).date().isoformat()

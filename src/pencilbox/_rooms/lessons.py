@@ -1,0 +1,99 @@
+"""How pupils come into a lesson, and how it ends."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import structs
+
+from pencilbox._games.base import Refusal, Stop
+from pencilbox._rooms import dealing, names, seating
+from pencilbox._rooms.draft import Draft
+from pencilbox._rooms.roster import DeviceId, Lesson, Player, Pupil, Roster
+
+MOST_IN_ONE_PAWN = 4
+
+
+def pupils_in(players: Sequence[Player]) -> list[Pupil]:
+    return [pupil for player in players for pupil in player.as_pupils()]
+
+
+def still_to_come(roster: Roster, lesson: Lesson) -> list[Pupil]:
+    """Those on the class list whose name nobody has taken."""
+    here = {pupil.id for pupil in pupils_in(roster.present())}
+    return [pupil for pupil in lesson.pupils if pupil.id not in here]
+
+
+def listed_as(lesson: Lesson, typed: str) -> Pupil | None:
+    name = names.tidy_name(typed).casefold()
+    return next((pupil for pupil in lesson.pupils if pupil.name.casefold() == name), None)
+
+
+def arrive(
+    draft: Draft, wishes: Sequence[tuple[str, str | None]], device: DeviceId | None, one_pawn: bool
+) -> None:
+    """Each wish is a name and a picture. In a lesson under way, they sit down at once."""
+    if one_pawn and len(wishes) > MOST_IN_ONE_PAWN:
+        raise Refusal("too_many", f"Up to {MOST_IN_ONE_PAWN} can play as one.")
+    newcomers: list[Pupil] = []
+    for name, picture in wishes:
+        newcomers.append(_recognise(draft, name, picture, newcomers))
+    for pupils in [newcomers] if one_pawn else [[pupil] for pupil in newcomers]:
+        name = names.shared_name([pupil.name for pupil in pupils], draft.roster.present())
+        player = seating.enrol(draft, name, pupils[0].picture, device)
+        if len(pupils) > 1 or pupils[0].id:
+            draft.change_player(player, pupils=tuple(pupils))
+    _find_seats(draft, dealing.group_of(draft, draft.roster.player(player)))
+
+
+def _recognise(draft: Draft, typed: str, picture: str | None, beside: Sequence[Pupil]) -> Pupil:
+    lesson, players = draft.lesson(), draft.roster.present()
+    others: list[Player | Pupil] = [*players, *pupils_in(players), *beside]
+    if listed := typed and listed_as(lesson, typed):
+        if listed in beside or listed not in still_to_come(draft.roster, lesson):
+            raise Refusal("name_taken", f"{listed.name} is here already. Ask your teacher.")
+        return listed
+    picture = names.checked_picture(picture, others)
+    if lesson.friendly_names:
+        return Pupil(names.friendly_name(picture, others, Random(draft.new_seed())), picture)
+    return Pupil(names.checked_name(typed, others), picture)
+
+
+def _find_seats(draft: Draft, group: dealing.Group) -> None:
+    standing = [player for player in group if player.table is None]
+    seated = next((player for player in group if player.table), None)
+    if seated and seated.table:
+        dealing.sit_together(draft, standing, seated.table)
+    elif len(group) > (most := dealing.capacity(draft.roster.tables[0].plan)):
+        raise Refusal("too_many", f"Up to {most} can share a device in this game.")
+    elif draft.lesson().stage == "playing":
+        dealing.seat_late(draft, standing)
+
+
+def change_lesson(draft: Draft, **changes: object) -> None:
+    draft.change_roster(lesson=structs.replace(draft.lesson(), **changes))
+
+
+def end(draft: Draft) -> None:
+    """Whoever leads at each table wins. The games stay in view, so that stories can be written."""
+    for table in draft.roster.tables:
+        if match := draft.running_at(table.id):
+            draft.notify(match.number, Stop())
+    change_lesson(draft, stage="over", ends_at=None)
+    draft.change_roster(paused=False)
+
+
+def end_if_due(draft: Draft) -> None:
+    lesson = draft.roster.lesson
+    if lesson and lesson.ends_at is not None and draft.date >= lesson.ends_at:
+        end(draft)
+
+
+def start_again(draft: Draft, table: str) -> None:
+    """One table's next game, in a lesson or outside one."""
+    lesson = draft.roster.lesson
+    if lesson is None:
+        draft.start(table)
+    elif lesson.stage == "playing":
+        dealing.start_table(draft, table)
+    else:
+        raise Refusal("no_lesson", "Wait for your teacher to start.")

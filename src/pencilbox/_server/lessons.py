@@ -1,0 +1,60 @@
+"""A teacher's class lists, and opening a lesson."""
+
+import msgspec
+from aiohttp import web
+
+from pencilbox._records.class_lists import ClassList, ClassLists, TypedList
+from pencilbox._rooms.commands.plans import new_plan
+from pencilbox._rooms.roster import Lesson, Roster, Table
+from pencilbox._server.api import check_host_password, host_of, read_body, reply
+from pencilbox._server.context import ROOMS
+
+routes = web.RouteTableDef()
+
+REPLIES = (ClassList,)
+
+
+class NewLesson(msgspec.Struct):
+    game: str
+    class_list: str | None = None
+
+
+def _class_lists(request: web.Request) -> ClassLists:
+    return ClassLists(request.app[ROOMS], host_of(request))
+
+
+@routes.post("/_api/lessons")
+async def open_lesson(request: web.Request) -> web.Response:
+    host = host_of(request)
+    check_host_password(request)
+    wish, lesson = await read_body(request, NewLesson), Lesson()
+    if wish.class_list is not None:
+        listed = await _class_lists(request).get(wish.class_list)
+        lesson = Lesson(class_list=listed.id, title=listed.title, pupils=listed.pupils)
+    roster = Roster(tables=(Table("t1", new_plan(wish.game, in_lesson=True)),), lesson=lesson)
+    room = await request.app[ROOMS].open_room(host, roster)
+    return reply({"code": room.code}, 201)
+
+
+@routes.get("/_api/classes")
+async def class_lists(request: web.Request) -> web.Response:
+    return reply(await _class_lists(request).all())
+
+
+@routes.post("/_api/classes")
+async def add_class_list(request: web.Request) -> web.Response:
+    lists = _class_lists(request)
+    check_host_password(request)
+    return reply(await lists.add(await read_body(request, TypedList)), 201)
+
+
+@routes.put("/_api/classes/{id}")
+async def change_class_list(request: web.Request) -> web.Response:
+    lists = _class_lists(request)
+    return reply(await lists.change(request.match_info["id"], await read_body(request, TypedList)))
+
+
+@routes.delete("/_api/classes/{id}")
+async def delete_class_list(request: web.Request) -> web.Response:
+    await _class_lists(request).delete(request.match_info["id"])
+    return reply({})

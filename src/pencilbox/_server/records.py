@@ -1,0 +1,80 @@
+"""The record of past games, which the host key alone opens."""
+
+import asyncio
+from typing import Annotated, Literal
+
+import msgspec
+from aiohttp import web
+
+from pencilbox._games.base import Refusal
+from pencilbox._printing.geometry import Paper
+from pencilbox._records.archive import Archive
+from pencilbox._records.model import PastRoom, Record
+from pencilbox._records.spreadsheet import as_csv
+from pencilbox._server.api import host_of, reply
+from pencilbox._server.context import PACK_WORKERS, ROOMS
+
+routes = web.RouteTableDef()
+
+REPLIES = (PastRoom, Record)
+_A_ROOM, _A_GAME = "/_api/records/{code}", r"/_api/records/{code}/{number:[0-9]{1,6}}"
+
+
+class _Wish(msgspec.Struct):
+    form: Literal["json", "csv", "pdf"] = "json"
+    paper: Paper = "a4"
+    minutes_ahead: Annotated[int, msgspec.Meta(ge=-24 * 60, le=24 * 60)] = 0
+    """Of UTC, where the reader is."""
+
+
+def _archive(request: web.Request) -> Archive:
+    return Archive(request.app[ROOMS], host_of(request))
+
+
+def _room_and_game(request: web.Request) -> tuple[str, int | None]:
+    number = request.match_info.get("number")
+    return request.match_info["code"].upper(), None if number is None else int(number)
+
+
+@routes.get("/_api/records")
+async def past_rooms(request: web.Request) -> web.Response:
+    return reply(await _archive(request).past_rooms())
+
+
+@routes.get(_A_ROOM)
+@routes.get(_A_GAME)
+async def record_of_games(request: web.Request) -> web.Response:
+    return await _in_its_form(request, await _archive(request).record(*_room_and_game(request)))
+
+
+@routes.get("/_api/pupils/{id}")
+async def history(request: web.Request) -> web.Response:
+    return await _in_its_form(request, await _archive(request).history(request.match_info["id"]))
+
+
+@routes.delete(_A_ROOM)
+@routes.delete(_A_GAME)
+async def delete(request: web.Request) -> web.Response:
+    await _archive(request).delete(*_room_and_game(request))
+    return reply({})
+
+
+async def _in_its_form(request: web.Request, record: Record) -> web.Response:
+    try:
+        wish = msgspec.convert(dict(request.query), _Wish, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal("malformed", f"That request cannot be read: {error}.") from None
+    if wish.form == "json":
+        return reply(record)
+    if wish.form == "csv":
+        body, kind = as_csv(record, wish.minutes_ahead), "text/csv"
+    else:
+        async with request.app[PACK_WORKERS]:
+            body, kind = await asyncio.to_thread(_print, record, wish), "application/pdf"
+    return web.Response(body=body, content_type=kind, headers={"Cache-Control": "no-store"})
+
+
+def _print(record: Record, wish: _Wish) -> bytes:
+    from pencilbox._records.pdf import as_pdf  # Most servers never print.
+
+    return as_pdf(record, wish.paper, wish.minutes_ahead)

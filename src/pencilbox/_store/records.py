@@ -1,0 +1,61 @@
+"""Finds a host's past games, and deletes them."""
+
+from typing import NamedTuple
+
+from pencilbox._store.database import Database, Statement
+from pencilbox._store.rows import SavedRoom
+
+_UNPIN = Statement(
+    "DELETE FROM pinned_packs "
+    "WHERE NOT EXISTS (SELECT 1 FROM matches WHERE matches.pack = pinned_packs.digest)"
+)
+
+
+class MatchHeading(NamedTuple):
+    """A saved match, but for its state."""
+
+    room: str
+    number: int
+    game: str
+    pack: str
+    started_at: float
+    finished: int
+    players: bytes
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def rooms_of(self, host: str) -> list[SavedRoom]:
+        rows = await self._database.read(
+            f"SELECT {', '.join(SavedRoom._fields)} FROM rooms WHERE host = ?", host
+        )
+        return [SavedRoom(*row) for row in rows]
+
+    async def matches_of(self, host: str) -> list[MatchHeading]:
+        """Oldest first."""
+        rows = await self._database.read(
+            f"SELECT {', '.join(f'matches.{name}' for name in MatchHeading._fields)} "
+            "FROM matches JOIN rooms ON rooms.code = matches.room WHERE rooms.host = ? "
+            "ORDER BY matches.started_at, matches.number",
+            host,
+        )
+        return [MatchHeading(*row) for row in rows]
+
+    async def delete_room(self, code: str) -> None:
+        """With its names, matches, facts and ink, and the packs that only it had pinned."""
+        await self._database.write(Statement("DELETE FROM rooms WHERE code = ?", (code,)), _UNPIN)
+
+    async def delete_match(self, code: str, number: int) -> None:
+        """The room goes with its last match. Its version rises, so no writer puts it back."""
+        await self._database.write(
+            Statement("UPDATE rooms SET version = version + 1 WHERE code = ?", (code,)),
+            Statement("DELETE FROM matches WHERE room = ? AND number = ?", (code, number)),
+            Statement(
+                "DELETE FROM rooms WHERE code = ? "
+                "AND NOT EXISTS (SELECT 1 FROM matches WHERE matches.room = rooms.code)",
+                (code,),
+            ),
+            _UNPIN,
+        )

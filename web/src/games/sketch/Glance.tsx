@@ -1,0 +1,49 @@
+import type { Move, View } from "../../generated/sketch";
+import { Button } from "../../ui/Button";
+import { SandTimer } from "../../ui/SandTimer";
+import { Swatch } from "../../ui/Swatch";
+import type { GameGlance, GlanceProps } from "../contract";
+import { promptFor } from "./prompts";
+import { offers, send, teamName } from "./sketch";
+
+function Glance({ table, chip }: GlanceProps<View, Move>) {
+  const { view } = table;
+  const { title, hint } = promptFor(table);
+  const rulings = offers(table, "rule_on_foul");
+  return (
+    <>
+      <p>
+        {title} {rulings.length > 0 && hint}
+      </p>
+      {rulings.length > 0 && (
+        <div class="row">
+          {rulings.map((ruling) => (
+            <Button key={ruling.move.upheld} class="grow" onClick={() => send(table, ruling)}>
+              {ruling.move.upheld ? "It is a foul" : "Play on"}
+            </Button>
+          ))}
+          <SandTimer countdown={table.timer("foul")} />
+        </div>
+      )}
+      {view.teams.map(({ id, members, square }) => (
+        <div key={id} class="stack tight">
+          <p class="glance-line">
+            <span>
+              <Swatch colour={id} /> {teamName(view, id)}
+            </span>
+            <b>
+              {square} of {view.board.finish}
+            </b>
+          </p>
+          <div class="row">{members.map(chip)}</div>
+        </div>
+      ))}
+      {view.artist_for_both && <p>Artist: {chip(view.artist_for_both)}</p>}
+    </>
+  );
+}
+
+export default {
+  Glance,
+  needsRuling: (view) => view.offers.some(({ move }) => move.type === "rule_on_foul"),
+} satisfies GameGlance<View, Move>;

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import type { ClassList } from "../generated/lessons";
+import { api } from "../net/api";
+import { Button } from "../ui/Button";
+import { ConfirmButton } from "../ui/Dialog";
+import { Field } from "../ui/fields";
+import { Problem } from "../ui/Problem";
+import { useTask } from "../ui/useTask";
+import { pastedNames } from "./pastedNames";
+
+interface Props {
+  /** Left out for a new one. */
+  list?: ClassList;
+  /** Gets the list's id, or null if it was deleted. */
+  onDone: (id: string | null) => void;
+}
+
+export function ClassListEditor({ list, onDone }: Props) {
+  const [title, setTitle] = useState(list?.title ?? "");
+  const [kept, setKept] = useState(list?.pupils ?? []);
+  const [typed, setTyped] = useState("");
+  const { problem, run } = useTask();
+  const pupils = [...kept, ...pastedNames(typed).map((name) => ({ name }))];
+
+  async function save() {
+    const body = { title, pupils };
+    const saved = await (list
+      ? api<ClassList>(`classes/${list.id}`, { method: "PUT", body })
+      : api<ClassList>("classes", { body }));
+    onDone(saved.id);
+  }
+  async function remove() {
+    await api(`classes/${list?.id}`, { method: "DELETE" });
+    onDone(null);
+  }
+  const rename = (id: unknown, name: string) =>
+    setKept(kept.map((pupil) => (pupil.id === id ? { ...pupil, name } : pupil)));
+
+  return (
+    <>
+      <Field label="Name of the class">
+        <input
+          class="input"
+          value={title}
+          maxLength={60}
+          onInput={(event) => setTitle(event.currentTarget.value)}
+          data-focus
+        />
+      </Field>
+      {kept.map((pupil, n) => (
+        <div key={pupil.id} class="row">
+          <input
+            class="input grow"
+            aria-label={`Pupil ${n + 1}`}
+            value={pupil.name}
+            onInput={(event) => rename(pupil.id, event.currentTarget.value)}
+          />
+          <Button
+            tone="quiet"
+            icon="close"
+            label={`Take ${pupil.name} off the list`}
+            onClick={() => setKept(kept.filter((other) => other !== pupil))}
+          />
+        </div>
+      ))}
+      <Field label={`${list ? "More names" : "Names"}, one on each line`}>
+        <textarea
+          class="input"
+          rows={list ? 3 : 8}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </Field>
+      <p class="quiet">First names are enough. Anyone who has a lesson’s code can see them.</p>
+      <Problem>{problem}</Problem>
+      <Button tone="go" onClick={() => run(save)}>
+        Save {pupils.length === 1 ? "1 name" : `${pupils.length} names`}
+      </Button>
+      {list && (
+        <details>
+          <summary>Delete this list</summary>
+          <ConfirmButton
+            question={`Delete the list “${list.title}”?`}
+            warning="Its pupils’ histories go with it. Past games keep their names until you delete those, under Records."
+            onConfirm={() => run(remove)}
+          >
+            Delete the list
+          </ConfirmButton>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { TableView } from "../generated/room";
+import { Invite } from "../room/Invite";
+import { PlanEditor } from "../room/PlanEditor";
+import { Button } from "../ui/Button";
+import { Select, Toggle } from "../ui/fields";
+import { Opener } from "../ui/Opener";
+import { ProjectorLink, Tables, TimeLimit } from "./controls";
+import { NamePicker } from "./NamePicker";
+import type { InLesson } from "./props";
+
+function TableSize({ session, lesson, table }: InLesson & { table: TableView }) {
+  const most = table.places.reduce((sum, place) => sum + place.capacity, 0);
+  const teams = table.places.some(({ capacity }) => capacity > 1);
+  const sizes = (teams ? [10, 8, 6, 4] : [4, 3, 2]).filter((size) => size < most);
+  const largest = teams && table.places.length > 1 ? "Two big teams" : `Up to ${most} players`;
+  return (
+    <Select
+      label="At each table"
+      options={[
+        { value: null, label: largest },
+        ...sizes.map((value) => ({ value, label: `${value} players` })),
+      ]}
+      value={lesson.table_size}
+      onChange={(size) => session.ask({ type: "set_table_size", size })}
+    />
+  );
+}
+
+/** Before the start. Everything has a default, so "Start" alone is enough. */
+export function Gathering(here: InLesson) {
+  const { session, room, lesson } = here;
+  const [table] = room.tables;
+  const players = room.players.filter((player) => !player.left && !player.computer);
+  const dealt = players.some((player) => player.table);
+  const nobody = players.length === 0;
+  return (
+    <div class="gathering">
+      <section class="card stack tight" aria-label="How to join">
+        <Invite code={room.code} lonely={nobody} />
+        <ProjectorLink {...here} />
+      </section>
+      <div class="stack gathering-class">
+        <section class="card stack">
+          <div role="status">
+            <h2>{nobody ? "Waiting for your pupils" : `${players.length} ready to play`}</h2>
+          </div>
+          <Button
+            tone="go"
+            big
+            icon="play"
+            disabled={nobody}
+            onClick={() => session.ask({ type: "start_lesson" })}
+          >
+            Start
+          </Button>
+          <p class="quiet">
+            Anyone who is not at a table is dealt to one. Late pupils can still join.
+          </p>
+          <div class="row">
+            <Button icon="again" disabled={nobody} onClick={() => session.ask({ type: "deal" })}>
+              {dealt ? "Deal again" : "Deal the tables first"}
+            </Button>
+            <Opener label="Pupils on this device" title="Who plays on this device?" icon="plus">
+              {(close) => <NamePicker {...here} onJoined={close} />}
+            </Opener>
+          </div>
+        </section>
+        <Tables {...here} />
+      </div>
+      {table && (
+        <section class="card stack">
+          <h2>For every table</h2>
+          <PlanEditor {...here} table={table} alike>
+            <TableSize {...here} table={table} />
+            <TimeLimit {...here} />
+            <Toggle
+              label="Made-up names"
+              hint={
+                lesson.has_class_list
+                  ? "Such as Brave Fox, for anyone who is not on your list."
+                  : "Pupils type nothing, and get a name such as Brave Fox."
+              }
+              checked={lesson.friendly_names}
+              onChange={(on) => session.ask({ type: "use_friendly_names", on })}
+            />
+          </PlanEditor>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { Player } from "../games/contract";
+import { publicAddresses } from "../net/api";
+import { Invite, shortAddress } from "../room/Invite";
+import { MatchScreen } from "../room/MatchScreen";
+import { Notices } from "../room/Notices";
+import { playersAt, tableName } from "../room/props";
+import { RoomTools } from "../room/RoomTools";
+import { Page } from "../ui/Page";
+import { Picture } from "../ui/Picture";
+import { SandTimer } from "../ui/SandTimer";
+import { useLoaded } from "../ui/useLoaded";
+import "./lesson.css";
+import { type InLesson, type LessonPageProps, timeLeft, useWatch } from "./props";
+
+function Names({ players }: { players: Player[] }) {
+  return (
+    <ul class="plain-list projector-names">
+      {players.map(({ id, name, picture }) => (
+        <li key={id}>
+          <Picture emoji={picture} /> {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function headline({ room, lesson }: InLesson): string {
+  if (lesson.stage === "over") return "Well played, everyone!";
+  if (room.paused) return "Paused. Look at your teacher.";
+  if (lesson.stage === "playing") return "Time to play!";
+  return room.players.some(({ table }) => table) ? "Find your table!" : "Come and join!";
+}
+
+function Classroom(here: InLesson) {
+  const { room } = here;
+  const standing = room.players.filter((player) => !player.table && !player.left);
+  const tables = room.tables.filter((table) => playersAt({ ...here, table }).length > 0);
+  return (
+    <div class="projector">
+      <section class="card" aria-label="How to join">
+        <Invite code={room.code} />
+      </section>
+      <section class="stack tight">
+        <div class="row projector-headline">
+          <h2 class="grow">{headline(here)}</h2>
+          <SandTimer countdown={timeLeft(here)} />
+        </div>
+        <div class="projector-tables">
+          {tables.map((table) => (
+            <div key={table.id} class="card">
+              <h3>
+                {table.match === null ? (
+                  tableName(table.id)
+                ) : (
+                  <a href={`#/screen/${room.code}/${table.id}`}>{tableName(table.id)}</a>
+                )}
+              </h3>
+              {table.places.some(({ capacity }) => capacity > 1) && tables.length === 1 ? (
+                table.places.map(({ id, label }) => (
+                  <div key={id}>
+                    <h4>{label}</h4>
+                    <Names players={playersAt({ ...here, table }).filter((p) => p.place === id)} />
+                  </div>
+                ))
+              ) : (
+                <Names players={playersAt({ ...here, table })} />
+              )}
+            </div>
+          ))}
+        </div>
+        {standing.length > 0 && (
+          <div class="card">
+            <Names players={standing} />
+          </div>
+        )}
+      </section>
+    </div>
+  );
+}
+
+/** Shows what the whole class may see. It holds no key's rights, so it never has the record. */
+export default function ProjectorPage({ wish, ...here }: LessonPageProps) {
+  const { session, room, lesson } = here;
+  const wanted = room.tables.find(({ id }) => id === wish);
+  useWatch(session, wanted?.id);
+  const [address = ""] = useLoaded("addresses", publicAddresses).value ?? [];
+  const table = room.tables.find(({ id, match }) => id === room.table && match !== null);
+  return (
+    <Page
+      title={table ? `Join at ${shortAddress(address)}` : lesson.title || "Pencilbox"}
+      back={wanted && `#/screen/${room.code}`}
+      tools={
+        <>
+          {table && <SandTimer countdown={timeLeft(here)} />}
+          <RoomTools {...here} table={table} />
+        </>
+      }
+      notices={<Notices {...here} table={table} />}
+      fill
+    >
+      {table ? <MatchScreen {...here} table={table} /> : <Classroom {...here} />}
+    </Page>
+  );
+}

@@ -1,0 +1,108 @@
+import { GAMES } from "../games/registry";
+import { LostSeats } from "../room/Arrival";
+import { MatchScreen } from "../room/MatchScreen";
+import { Notices } from "../room/Notices";
+import { PlayerChip } from "../room/PlayerChip";
+import { hasSeat, tableName } from "../room/props";
+import { RoomTools } from "../room/RoomTools";
+import { useGame } from "../room/useGame";
+import { Button, LinkButton } from "../ui/Button";
+import { Page } from "../ui/Page";
+import { Picture } from "../ui/Picture";
+import { SandTimer, useSecondsLeft } from "../ui/SandTimer";
+import { ReadAloud } from "../ui/speech";
+import { listNames } from "../ui/Winners";
+import "./lesson.css";
+import { NamePicker } from "./NamePicker";
+import { type InLesson, timeLeft } from "./props";
+
+const WARNING_SECONDS = 120;
+
+/** Any earlier, and it would be one more timer to worry about. */
+function LastMinutes(here: InLesson) {
+  const countdown = timeLeft(here);
+  return useSecondsLeft(countdown) <= WARNING_SECONDS ? <SandTimer countdown={countdown} /> : null;
+}
+
+function Waiting({ session, room, lesson }: InLesson) {
+  const game = useGame(room.tables[0]?.game ?? lesson.game).value;
+  const mine = room.players.filter((player) => player.mine);
+  const others = room.players.filter((player) => !player.mine && player.table);
+  const hello = `Hello, ${listNames(mine.map(({ name }) => name))}!`;
+  const where = room.table ? `You are at ${tableName(room.table).toLowerCase()}. ` : "";
+  const step = `${where}Wait for your teacher.`;
+  const leave = () => mine.map(({ id }) => session.ask({ type: "remove", player: id }));
+  return (
+    <>
+      <section class="card stack centred narrow">
+        <p class="large-picture">
+          {mine.map(({ id, picture }) => (
+            <Picture key={id} emoji={picture} />
+          ))}
+        </p>
+        <h2>{hello}</h2>
+        <p role="status">
+          {step} <ReadAloud text={`${hello} ${step}`} />
+        </p>
+        <div class="row centred">
+          {others.map((player) => (
+            <PlayerChip key={player.id} session={session} room={room} player={player} />
+          ))}
+        </div>
+        <p>
+          <Button tone="quiet" icon="undo" onClick={leave}>
+            {mine.length > 1 ? "That is not us" : "That is not me"}
+          </Button>
+        </p>
+      </section>
+      {game && (
+        <section class="card stack narrow">
+          <h2>How to play</h2>
+          <game.HowToPlay />
+        </section>
+      )}
+    </>
+  );
+}
+
+function Arriving(here: InLesson) {
+  const asked = here.room.players.some((player) => player.claimed);
+  return (
+    <>
+      {!asked && (
+        <section class="card stack arriving">
+          <NamePicker {...here} />
+        </section>
+      )}
+      <LostSeats {...here} />
+      <p class="centred">
+        <LinkButton tone="quiet" icon="eye" href={`#/screen/${here.room.code}`}>
+          Use as the big screen
+        </LinkButton>
+      </p>
+    </>
+  );
+}
+
+export default function PupilPage(here: InLesson) {
+  const { room, lesson } = here;
+  const table = room.tables.find(({ id }) => id === room.table);
+  const playing = table !== undefined && table.match !== null;
+  let content = hasSeat(room) ? <Waiting {...here} /> : <Arriving {...here} />;
+  if (playing) content = <MatchScreen {...here} table={table} />;
+  return (
+    <Page
+      title={table ? tableName(table.id) : (GAMES[lesson.game]?.title ?? "Lesson")}
+      tools={
+        <>
+          <LastMinutes {...here} />
+          <RoomTools {...here} table={table} />
+        </>
+      }
+      notices={<Notices {...here} table={table} />}
+      fill={playing}
+    >
+      {content}
+    </Page>
+  );
+}

@@ -1,0 +1,124 @@
+import { GAMES } from "../games/registry";
+import type { ReceivedMatch } from "../net/session";
+import { tableFor } from "../room/MatchScreen";
+import { PlanEditor } from "../room/PlanEditor";
+import { PlayerChip } from "../room/PlayerChip";
+import { type AtTable, playersAt, seatsFree, tableName } from "../room/props";
+import { Button, LinkButton } from "../ui/Button";
+import { Opener } from "../ui/Opener";
+import { Swatch } from "../ui/Swatch";
+import { useGlances } from "./glances";
+
+function Seats(here: AtTable) {
+  const { session, room, table } = here;
+  const teams = table.places.filter(({ capacity }) => capacity > 1).length > 1;
+  const chips = (place?: string) => (
+    <div class="row">
+      {playersAt(here)
+        .filter((player) => !place || player.place === place)
+        .map((player) => (
+          <PlayerChip key={player.id} session={session} room={room} player={player} />
+        ))}
+    </div>
+  );
+  if (!teams) return chips();
+  return (
+    <>
+      {table.places.map(({ id, label, colour }) => (
+        <div key={id} class="stack tight">
+          <p>
+            <Swatch colour={colour} /> {label}
+          </p>
+          {chips(id)}
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Progress({ match, ...here }: AtTable & { match: ReceivedMatch }) {
+  const { session, room } = here;
+  const Glance = useGlances()?.get(match.game)?.Glance;
+  const game = tableFor(here, match);
+  const chip = (id: string) => (
+    <PlayerChip key={id} session={session} room={room} player={game.player(id)} />
+  );
+  const awaited = match.awaited.map(game.player);
+  const missing = awaited.every((player) => !player.online) ? awaited[0] : undefined;
+  return (
+    <>
+      {Glance && <Glance table={game} chip={chip} />}
+      {missing && (
+        <div class="row">
+          <p class="problem grow">Waiting for {missing.name}, who is offline.</p>
+          <Button
+            onClick={() => session.ask({ type: "skip", match: match.match, player: missing.id })}
+          >
+            Skip
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function TableSetup(here: AtTable) {
+  const { session, table } = here;
+  const name = tableName(table.id);
+  return (
+    <Opener label="Set up" title={`${name} only`} icon="pencil">
+      {() => (
+        <>
+          <PlanEditor {...here} />
+          {table.computer_plays && seatsFree(here) > 0 && (
+            <Button
+              icon="plus"
+              onClick={() => session.ask({ type: "add_computer", table: table.id })}
+            >
+              Computer player
+            </Button>
+          )}
+        </>
+      )}
+    </Opener>
+  );
+}
+
+/** One table on the teacher's screen: who is there, how it stands, and what it needs. */
+export function TableCard({ inDoubt, ...here }: AtTable & { inDoubt: boolean }) {
+  const { session, room, table } = here;
+  const name = tableName(table.id);
+  const match = session.matches.value[table.match ?? -1];
+  const mayStart = room.lesson?.stage === "playing" && match?.winners !== null;
+  return (
+    <section
+      id={`table-${table.id}`}
+      class={`card stack tight table-card ${inDoubt ? "in-doubt" : ""}`}
+      aria-label={name}
+      tabIndex={-1}
+    >
+      <div class="row">
+        <div class="grow">
+          <h3>{name}</h3>
+          <small class="quiet">
+            {GAMES[table.game]?.title}: {table.pack_title}
+          </small>
+        </div>
+        {match ? (
+          <LinkButton icon="eye" href={`#/room/${room.code}/${table.id}`}>
+            Look in
+          </LinkButton>
+        ) : (
+          <TableSetup {...here} />
+        )}
+      </div>
+      {match ? <Progress {...here} match={match} /> : <Seats {...here} />}
+      {!match && table.needs && <p class="quiet">{table.needs}</p>}
+      {mayStart && (
+        <Button icon="play" onClick={() => session.ask({ type: "start", table: table.id })}>
+          {match ? "Play again" : "Start this table"}
+        </Button>
+      )}
+    </section>
+  );
+}

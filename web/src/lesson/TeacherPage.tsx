@@ -1,0 +1,137 @@
+import { MatchScreen } from "../room/MatchScreen";
+import { Notices } from "../room/Notices";
+import { tableName } from "../room/props";
+import { RoomTools } from "../room/RoomTools";
+import { Button, LinkButton } from "../ui/Button";
+import { ConfirmButton } from "../ui/Dialog";
+import { Opener } from "../ui/Opener";
+import { Page } from "../ui/Page";
+import { SandTimer } from "../ui/SandTimer";
+import { MINUTES, ProjectorLink, Tables } from "./controls";
+import { Gathering } from "./Gathering";
+import { useTablesInDoubt } from "./glances";
+import "./lesson.css";
+import { type InLesson, type LessonPageProps, timeLeft, useWatch } from "./props";
+
+/** Always the same height, so that nothing moves under a finger when a table calls. */
+function Calls({ lookingIn, ...here }: InLesson & { lookingIn: boolean }) {
+  const [first, ...others] = useTablesInDoubt(here);
+  function go(id: string) {
+    if (lookingIn) location.hash = `#/room/${here.room.code}/${id}`;
+    else document.getElementById(`table-${id}`)?.focus();
+  }
+  return (
+    <div class={`calls ${first ? "in-doubt" : ""}`}>
+      <div role="status">
+        {first ? (
+          <Button tone="quiet" icon="flag" onClick={() => go(first.id)}>
+            {tableName(first.id)} needs you{others.length > 0 && ` (+${others.length})`}
+          </Button>
+        ) : (
+          <p>{here.room.paused ? "Everyone is paused." : "Nothing to rule on."}</p>
+        )}
+      </div>
+      <SandTimer countdown={timeLeft(here)} />
+    </div>
+  );
+}
+
+function ChangeTime({ session, close }: InLesson & { close: () => void }) {
+  const set = async (minutes: number | null) =>
+    (await session.ask({ type: "set_time_limit", minutes })) && close();
+  return (
+    <>
+      <p>Counted from now. The time runs on during a pause, as the school’s clock does.</p>
+      <div class="name-grid">
+        {MINUTES.map((minutes) => (
+          <Button key={minutes} onClick={() => set(minutes)}>
+            {minutes} minutes
+          </Button>
+        ))}
+        <Button onClick={() => set(null)}>No limit</Button>
+      </div>
+    </>
+  );
+}
+
+function Playing(here: InLesson) {
+  const { session, room } = here;
+  return (
+    <>
+      <h2 class="unseen">The tables</h2>
+      <div class="row">
+        <Button
+          tone={room.paused ? "go" : "sunny"}
+          icon={room.paused ? "play" : "pause"}
+          onClick={() => session.ask({ type: "pause", paused: !room.paused })}
+        >
+          {room.paused ? "Play on" : "Pause everyone"}
+        </Button>
+        <Opener label="Time limit" title="End every table in" icon="flag">
+          {(close) => <ChangeTime {...here} close={close} />}
+        </Opener>
+        <ProjectorLink {...here} />
+      </div>
+      <Tables {...here} />
+      <div class="centred">
+        <ConfirmButton
+          question="End the lesson now?"
+          warning="Every game ends, and whoever leads wins."
+          onConfirm={() => session.ask({ type: "end_lesson" })}
+        >
+          End the lesson
+        </ConfirmButton>
+      </div>
+    </>
+  );
+}
+
+function Over(here: InLesson) {
+  return (
+    <>
+      <section class="card stack centred">
+        <div role="status">
+          <h2>The lesson is over.</h2>
+        </div>
+        <p>Pupils can still see their game, and write their stories.</p>
+        <div class="row centred">
+          <LinkButton tone="go" big href={`#/records/${here.room.code}`}>
+            See the record
+          </LinkButton>
+          <Button icon="again" onClick={() => here.session.ask({ type: "gather_again" })}>
+            Play another game
+          </Button>
+        </div>
+      </section>
+      <Tables {...here} />
+    </>
+  );
+}
+
+const STAGES = { gathering: Gathering, playing: Playing, over: Over };
+const ALL_TABLES = "tables";
+
+/** Every table at once, or the one in the address. Pupils on this device get their own table. */
+export default function TeacherPage({ wish, ...here }: LessonPageProps) {
+  const { session, room, lesson } = here;
+  const wanted = wish ?? room.players.find((player) => player.mine)?.table;
+  const table = room.tables.find(({ id, match }) => id === wanted && match !== null);
+  useWatch(session, table?.id);
+  const Stage = STAGES[lesson.stage];
+  return (
+    <Page
+      title={table ? tableName(table.id) : lesson.title || "Your lesson"}
+      back={table && `#/room/${room.code}/${ALL_TABLES}`}
+      tools={<RoomTools {...here} table={table} />}
+      notices={
+        <>
+          {lesson.stage === "playing" && <Calls {...here} lookingIn={table !== undefined} />}
+          <Notices {...here} table={table} />
+        </>
+      }
+      fill={table !== undefined}
+    >
+      {table ? <MatchScreen {...here} table={table} /> : <Stage {...here} />}
+    </Page>
+  );
+}

@@ -1,0 +1,128 @@
+import type { Record } from "../generated/records";
+import { api, apiResponse } from "../net/api";
+import { Button, LinkButton } from "../ui/Button";
+import { ConfirmButton } from "../ui/Dialog";
+import { download } from "../ui/download";
+import { Mishap } from "../ui/Mishap";
+import { Opener } from "../ui/Opener";
+import { Page } from "../ui/Page";
+import { PaperChoice, paper } from "../ui/PaperChoice";
+import { Problem } from "../ui/Problem";
+import { useLoaded } from "../ui/useLoaded";
+import { useTask } from "../ui/useTask";
+import { SectionCard } from "./SectionCard";
+import { dayOf, someNames, timeOf } from "./words";
+
+function Downloads({ route, record }: { route: string; record: Record }) {
+  const { busy, problem, run } = useTask();
+  const save = (form: "csv" | "pdf") => () =>
+    run(async () => {
+      const ahead = -new Date().getTimezoneOffset();
+      const query = `form=${form}&paper=${paper.value}&minutes_ahead=${ahead}`;
+      const file = await (await apiResponse(`${route}?${query}`)).blob();
+      const day = record.games[0] ? `, ${dayOf(record.games[0].at)}` : "";
+      download(file, `${record.title}${day}.${form}`);
+    });
+  return (
+    <>
+      <Button icon="download" onClick={save("csv")}>
+        Spreadsheet (CSV)
+      </Button>
+      <Opener label="PDF" title="The record on paper" icon="print">
+        {() => (
+          <>
+            {!record.is_history && <p>The chart, and then a page for each pupil.</p>}
+            <PaperChoice />
+            <Button tone="go" icon="print" aria-busy={busy} onClick={save("pdf")}>
+              {busy ? "Making the PDF…" : "Make the PDF"}
+            </Button>
+            <Problem>{problem}</Problem>
+          </>
+        )}
+      </Opener>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
+function Games({ code, record, whole }: { code: string; record: Record; whole: boolean }) {
+  const { problem, run } = useTask();
+  const [only] = record.games;
+  async function remove() {
+    await api(`records/${code}${whole ? "" : `/${only?.number}`}`, { method: "DELETE" });
+    location.replace("#/records");
+  }
+  const several = record.games.length > 1;
+  return (
+    <section class="card stack">
+      <h2>{several ? "The games" : "The game"}</h2>
+      <ul class="plain-list">
+        {record.games.map(({ number, title, words, at, finished, names }) => {
+          const content = (
+            <>
+              <b>
+                {title}, {timeOf(at)}
+                {finished ? "" : " (not finished)"}
+              </b>
+              <span>
+                {words}. {someNames(names)}
+              </span>
+            </>
+          );
+          return (
+            <li key={number}>
+              {several ? (
+                <a class="past-room" href={`#/records/${code}/${number}`}>
+                  {content}
+                </a>
+              ) : (
+                <p class="past-room">{content}</p>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      <div class="row">
+        <LinkButton href={`#/room/${code}`}>Go to this room</LinkButton>
+        <span class="grow" />
+        <ConfirmButton
+          question={several ? `Delete all ${record.games.length} games?` : "Delete this game?"}
+          warning="Sentences, stories and drawings go for good, also from pupils’ histories. With a room’s last game go its names and its code. Anyone still playing is stopped."
+          onConfirm={() => run(remove)}
+        >
+          {several ? "Delete them all" : "Delete"}
+        </ConfirmButton>
+      </div>
+      <Problem>{problem}</Problem>
+    </section>
+  );
+}
+
+/** A room by its code, one of its games by number, or after "pupil" a history by id. */
+export function RecordPage({ first, second }: { first: string; second?: string }) {
+  const route =
+    first === "pupil" ? `pupils/${second}` : `records/${first}${second ? `/${second}` : ""}`;
+  const { value: record, problem } = useLoaded(route, () => api<Record>(route));
+  if (problem) return <Mishap reason={problem} />;
+  const [game] = record?.games ?? [];
+  return (
+    <Page title="Record" back={second && first !== "pupil" ? `#/records/${first}` : "#/records"}>
+      {record && (
+        <>
+          <div class="row">
+            <h2 class="record-title">
+              {record.title}
+              {game && `, ${dayOf(game.at)}`}
+            </h2>
+            {record.sections.length > 0 && <Downloads route={route} record={record} />}
+          </div>
+          {record.sections.length === 0 && <p class="card">No game has been played yet.</p>}
+          {record.sections.map((section) => (
+            <SectionCard key={section.title} section={section} isHistory={record.is_history} />
+          ))}
+          {!record.is_history && <Games code={first} record={record} whole={!second} />}
+        </>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ClassList } from "../generated/lessons";
+import type { PastRoom } from "../generated/records";
+import { HostLink } from "../home/RecoverPage";
+import { api } from "../net/api";
+import type { PageProps } from "../routes";
+import { LinkButton } from "../ui/Button";
+import { Page } from "../ui/Page";
+import { Picture } from "../ui/Picture";
+import { Problem } from "../ui/Problem";
+import { useLoaded } from "../ui/useLoaded";
+import { RecordPage } from "./RecordPage";
+import "./records.css";
+import { dayOf, gamesPlayed, someNames, timeOf } from "./words";
+
+function PastRooms() {
+  const { value: rooms, problem } = useLoaded("rooms", () => api<PastRoom[]>("records"));
+  return (
+    <section class="card stack">
+      <h2>Past games</h2>
+      <Problem>{problem}</Problem>
+      {rooms?.length === 0 && <p>None yet. Every game that you host will be here.</p>}
+      <ul class="plain-list">
+        {rooms?.map(({ code, title, at, games, titles, names }) => (
+          <li key={code}>
+            <a class="past-room" href={`#/records/${code}`}>
+              <b>
+                {title}, {dayOf(at)}, {timeOf(at)}
+              </b>
+              <span>
+                {gamesPlayed(games)}
+                {titles.length > 0 && ` of ${titles.join(" and ")}`}. {someNames(names)}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Histories() {
+  const lists = useLoaded("classes", () => api<ClassList[]>("classes")).value ?? [];
+  if (lists.length === 0) return null;
+  return (
+    <section class="card stack tight">
+      <h2>A pupil’s history</h2>
+      {lists.map(({ id, title, pupils }) => (
+        <details key={id}>
+          <summary>{title}</summary>
+          <div class="row">
+            {pupils.map(({ id, name, picture }) => (
+              <LinkButton key={id} href={`#/records/pupil/${id}`}>
+                <Picture emoji={picture} /> {name}
+              </LinkButton>
+            ))}
+          </div>
+        </details>
+      ))}
+    </section>
+  );
+}
+
+export function RecordsPage({ path }: PageProps) {
+  const [first, second] = path.map(encodeURIComponent);
+  if (first) return <RecordPage key={path.join()} first={first} second={second} />;
+  return (
+    <Page title="Records">
+      <Histories />
+      <PastRooms />
+      <details class="card">
+        <summary>Only this browser opens your records. Use them on another</summary>
+        <HostLink />
+      </details>
+    </Page>
+  );
+}

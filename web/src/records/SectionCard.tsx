@@ -1,0 +1,136 @@
+import type { Count, Row, Section } from "../generated/records";
+import { LinkButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
+import { dayOf, gamesPlayed } from "./words";
+
+const SHOWN_OPEN = 2;
+
+interface Props {
+  section: Section;
+  isHistory: boolean;
+}
+
+const countOf = (row: Row, measure: string): Count =>
+  row.tally.counts[measure] ?? { alone: 0, helped: 0 };
+
+function Bar({
+  part,
+  whole,
+  kind,
+  label,
+}: {
+  part: number;
+  whole: number;
+  kind: string;
+  label: string;
+}) {
+  return (
+    <span class={`record-bar record-${kind}`}>
+      <span class={`record-track ${whole ? "" : "record-none"}`}>
+        <i style={{ width: `${whole ? (100 * part) / whole : 0}%` }} />
+      </span>
+      <span>
+        {whole ? <b>{`${part} of ${whole}`}</b> : "none"} {label}
+      </span>
+    </span>
+  );
+}
+
+function Figures({ section, row }: { section: Section; row: Row }) {
+  const byHelp = section.measures.some((measure) => measure.by_help);
+  return (
+    <table class="record-figures">
+      {byHelp && (
+        <thead>
+          <tr>
+            <th scope="col">{gamesPlayed(row.games)}</th>
+            <th scope="col">Without help</th>
+            <th scope="col">With help</th>
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {section.measures.map(({ id, label, by_help }) => (
+          <tr key={id}>
+            <th scope="row">{label}</th>
+            <td colSpan={byHelp && !by_help ? 2 : 1}>{countOf(row, id).alone}</td>
+            {by_help && <td>{countOf(row, id).helped}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Work({ section, isHistory, row }: Props & { row: Row }) {
+  return (
+    <div class="stack tight">
+      {row.partners.length > 0 && <p>Shared a pawn with {row.partners.join(", ")}.</p>}
+      {section.headings
+        .filter((heading) => row.tally.entries[heading])
+        .map((heading) => (
+          <div key={heading}>
+            <h3>{heading}</h3>
+            <ul class="plain-list record-entries">
+              {row.tally.entries[heading]?.map(({ text, remark }, n) => (
+                <li key={n}>
+                  {text} {remark && <small class="quiet">{remark}</small>}
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      <p>
+        {isHistory && <LinkButton href={`#/records/${row.room}`}>The whole lesson</LinkButton>}
+        {!isHistory && row.pupil && (
+          <LinkButton href={`#/records/pupil/${row.pupil}`}>History of {row.name}</LinkButton>
+        )}
+      </p>
+    </div>
+  );
+}
+
+/** One game's chart. Each of its rows opens on all that the pupil did. */
+export function SectionCard(props: Props) {
+  const { section, isHistory } = props;
+  const { chart, measures, rows } = section;
+  const byHelp = measures.some(({ id, by_help }) => id === chart.whole && by_help);
+  return (
+    <section class="card stack tight" aria-label={section.title}>
+      <h2>{section.title}</h2>
+      <p>
+        <b>{chart.title}.</b> {byHelp && "Help is a hint, the coach or your prompt. "}
+        Open a row to see more.
+      </p>
+      <div>
+        {rows.map((row) => {
+          const [part, whole] = [countOf(row, chart.part), countOf(row, chart.whole)];
+          return (
+            <details key={row.room + row.name} class="record-row" open={rows.length <= SHOWN_OPEN}>
+              <summary>
+                <span class="record-name">
+                  <Icon name="next" /> {!isHistory && <Picture emoji={row.picture} />}{" "}
+                  {isHistory ? dayOf(row.at) : row.name}
+                </span>
+                <Bar
+                  part={part.alone}
+                  whole={whole.alone}
+                  kind="alone"
+                  label={byHelp ? "without help" : ""}
+                />
+                {byHelp && (
+                  <Bar part={part.helped} whole={whole.helped} kind="helped" label="with help" />
+                )}
+              </summary>
+              <div class="record-more">
+                <Figures section={section} row={row} />
+                <Work {...props} row={row} />
+              </div>
+            </details>
+          );
+        })}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Player } from "../games/contract";
+import type { Action } from "../generated/room";
+import { Button } from "../ui/Button";
+import { type InRoom, seatsFree, tableName } from "./props";
+
+interface Props extends InRoom {
+  player: Player;
+  act: (action: Action) => void;
+}
+
+/** In a lesson, every table or team that a pupil could go to. */
+export function MoveToTable({ session, room, player, act }: Props) {
+  const ways = room.tables.flatMap((table) => {
+    const teams = table.places.filter(({ capacity }) => capacity > 1);
+    const name = tableName(table.id);
+    if (teams.length > 1) {
+      return teams
+        .filter((team) => table.id !== player.table || team.id !== player.place)
+        .map((team) => ({
+          label: room.tables.length > 1 ? `${name}, ${team.label}` : team.label,
+          table: table.id,
+          place: team.id as string | null,
+        }));
+    }
+    const open = table.id !== player.table && seatsFree({ session, room, table }) > 0;
+    return open ? [{ label: name, table: table.id, place: null }] : [];
+  });
+  return (
+    <fieldset class="stack tight">
+      <legend>{player.table ? "Move to" : "Seat at"}</legend>
+      <div class="row">
+        {[...ways, { label: "A new table", table: null, place: null }].map(({ label, ...way }) => (
+          <Button
+            key={label}
+            onClick={() => act({ type: "move_to_table", player: player.id, ...way })}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      <small class="quiet">Anyone who shares their device goes too.</small>
+    </fieldset>
+  );
+}

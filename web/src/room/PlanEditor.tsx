@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { GAMES } from "../games/registry";
+import { PackPicker } from "../packs/PackPicker";
+import { Choice } from "../ui/fields";
+import { type AtTable, playersAt } from "./props";
+import { useGame } from "./useGame";
+
+const GAME_OPTIONS = Object.entries(GAMES).map(([value, { title }]) => ({ value, label: title }));
+
+interface Props extends AtTable {
+  /** For all of a lesson's tables at once. */
+  alike?: boolean;
+  /** Goes between the words and the game's own settings. */
+  children?: ComponentChildren;
+}
+
+/** The host's choice of game, words and settings. */
+export function PlanEditor({ alike = false, children, ...here }: Props) {
+  const { session, room, table } = here;
+  const game = useGame(table.game).value;
+  const where = { table: table.id, alike };
+  const chooseGame = (game: string) =>
+    session.ask(
+      alike ? { type: "choose_lesson_game", game } : { type: "choose_game", table: table.id, game },
+    );
+  return (
+    <>
+      <Choice label="Game" options={GAME_OPTIONS} value={table.game} onChange={chooseGame} />
+      <PackPicker
+        table={table}
+        onChoose={(pack) => session.ask({ type: "choose_pack", ...where, pack })}
+      />
+      {children}
+      {game && (
+        <game.Setup
+          settings={table.settings}
+          players={alike ? room.players.filter((player) => !player.left) : playersAt(here)}
+          change={(settings) => session.ask({ type: "change_settings", ...where, settings })}
+        />
+      )}
+    </>
+  );
+}
