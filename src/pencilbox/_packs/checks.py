@@ -45,6 +45,8 @@ def missing_kinds(pack: TilePack) -> str | None:
     missing = [slot.upper() for slot in SLOTS if not pack.tiles.get(slot)]
     if not missing:
         return None
+    if len(missing) == len(SLOTS):
+        return "To play, add at least one tile of each kind."
     return f"This pack has no {' or '.join(missing)} tiles. It needs WHO, WHAT, WHERE and WHEN."
 
 
