@@ -124,7 +124,8 @@ def test_the_judge_rules_and_overrules_and_the_winner_writes_a_story(shared):
     expect(page.get_by_text("Ada wins a star.").first).to_be_visible()
     button(page, "Next").click()
 
-    page.get_by_label("Ada’s story").fill("<b>Once</b> upon a time")
+    button(page, "Write a story").click()
+    page.keyboard.type("<b>Once</b> upon a time")
     page.get_by_role("button", name="Add:").click()
     expect(page.get_by_role("button", name="In your story:")).to_be_visible()
     page.reload()
@@ -145,6 +146,9 @@ def test_the_host_sets_a_game_up_and_marks_a_turn_as_prompted(devices, live):
     page.get_by_label("Time to challenge").select_option(label="No limit")
     check_screen(page)
     start(page)
+    button(page, "How to play").click()
+    check_screen(page)
+    button(page, "Close").click()
     with position(live, code) as (table, (ada, ben)):
         table.before_spin(ada)
     settings = table.state.settings

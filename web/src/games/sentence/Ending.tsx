@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { Picture } from "../../ui/Picture";
 import { Winners } from "../../ui/Winners";
@@ -36,12 +37,24 @@ function Stories({ game }: { game: Game }) {
 }
 
 export function Ending({ game }: { game: Game }) {
+  const page = useRef<HTMLDivElement>(null);
   const latest = game.view.news.slice(-1)[0];
   const ranked = [...game.view.players].sort((a, b) => b.shelf.length - a.shelf.length);
   return (
-    <div class="sen-ending page-column stack">
+    <div class="sen-ending page-column stack" ref={page}>
       <Winners table={game}>
         {latest?.kind === "shelved" && <TileRow tiles={latest.tiles ?? []} />}
+        {game.view.players.some((player) => player.story) && (
+          <p>
+            <Button
+              tone="sunny"
+              icon="pencil"
+              onClick={() => page.current?.querySelector("textarea")?.focus()}
+            >
+              Write a story
+            </Button>
+          </p>
+        )}
       </Winners>
       <Stories game={game} />
       <div class="sen-final-shelves">

@@ -16,7 +16,7 @@ const STEPS = [
   ["👆", "Put down up to three tiles. Each one goes on its own colour."],
   ["⭐", "Put down the last tile of a sentence, and you win a star."],
   ["🤪", "Silly is fine! But the words must go together. “The cat sing” is wrong."],
-  ["🚩", "See a mistake? Tap Challenge! If you are right, that player misses a turn."],
+  ["🔍", "See a mistake? Tap Challenge! If you are right, that player misses a turn."],
   ["🏆", "Fill up your stars first to win."],
 ] as const;
 

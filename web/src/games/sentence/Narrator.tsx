@@ -32,7 +32,7 @@ function Flight({ news, onLanded }: { news: News; onLanded(): void }) {
     card.current?.style.setProperty("--to-shelf", `translate(${x}px, ${y}px)`);
   }, [news]);
   return (
-    <div class="sen-flight" ref={card} aria-hidden="true" onAnimationEnd={onLanded}>
+    <div class="sen-flight card" ref={card} aria-hidden="true" onAnimationEnd={onLanded}>
       <TileRow tiles={news.tiles ?? []} />
     </div>
   );

@@ -8,7 +8,7 @@ import { ReadAloud } from "../../ui/speech";
 import { classes, textOf, tilesOf } from "./kinds";
 import type { Game } from "./offers";
 
-const SAVE_EVERY_MS = 700;
+const SAVE_EVERY_MS = 1000;
 
 /** Saves at a steady rate while the text changes, and at once when the writer goes away. */
 function useAutosave(text: string, save: (text: string) => void): void {

@@ -115,7 +115,7 @@ function verdictPrompt(game: Game): Prompt {
   const detail = `${overruled}${does(game, active, "win")} a star.`;
   if (review?.explanation?.faults.length) {
     const headline = argued.length ? "The mistake is another one" : "A mistake got past!";
-    return { player: active, headline, detail };
+    return { player: active, headline, detail: `It still counts. ${detail}` };
   }
   const judged = argued.some((challenge) => challenge.judged);
   return { player: active, headline: judged ? "It counts!" : "The sentence is right!", detail };
