@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from pencilbox._store.database import Conflict, Database, Statement
 
-_UNUSED_PACKS = Statement(
+DELETE_UNUSED_PACKS = Statement(
     "DELETE FROM pinned_packs "
     "WHERE NOT EXISTS (SELECT 1 FROM matches WHERE matches.pack = pinned_packs.digest)"
 )
-_EMPTY = "NOT EXISTS (SELECT 1 FROM matches WHERE matches.room = rooms.code)"
+ROOM_IS_EMPTY = "NOT EXISTS (SELECT 1 FROM matches WHERE matches.room = rooms.code)"
 
 
 class Expiry:
@@ -18,7 +18,7 @@ class Expiry:
         self._database = database
 
     async def delete_empty_rooms(self, untouched_since: float) -> int:
-        return await self._delete_rooms(f"touched_at < ? AND {_EMPTY}", untouched_since)
+        return await self._delete_rooms(f"touched_at < ? AND {ROOM_IS_EMPTY}", untouched_since)
 
     async def delete_matches(self, before: float) -> int:
         """Those begun before then, unless still being played. Gives how many rooms had some."""
@@ -31,7 +31,7 @@ class Expiry:
                 Statement(f"DELETE FROM matches WHERE room = ? AND {old}", (code, before)),
             )
         if gone or rooms:
-            await self._database.write(_UNUSED_PACKS)
+            await self._database.write(DELETE_UNUSED_PACKS)
         return gone + len(rooms)
 
     async def _delete_rooms(self, condition: str, date: float) -> int:

@@ -3,12 +3,8 @@
 from typing import NamedTuple
 
 from pencilbox._store.database import Database, Statement
+from pencilbox._store.expiry import DELETE_UNUSED_PACKS, ROOM_IS_EMPTY
 from pencilbox._store.rows import SavedRoom
-
-_UNPIN = Statement(
-    "DELETE FROM pinned_packs "
-    "WHERE NOT EXISTS (SELECT 1 FROM matches WHERE matches.pack = pinned_packs.digest)"
-)
 
 
 class MatchHeading(NamedTuple):
@@ -45,17 +41,15 @@ class Records:
 
     async def delete_room(self, code: str) -> None:
         """With its names, matches, facts and ink, and the packs that only it had pinned."""
-        await self._database.write(Statement("DELETE FROM rooms WHERE code = ?", (code,)), _UNPIN)
+        await self._database.write(
+            Statement("DELETE FROM rooms WHERE code = ?", (code,)), DELETE_UNUSED_PACKS
+        )
 
     async def delete_match(self, code: str, number: int) -> None:
         """The room goes with its last match. Its version rises, so no writer puts it back."""
         await self._database.write(
             Statement("UPDATE rooms SET version = version + 1 WHERE code = ?", (code,)),
             Statement("DELETE FROM matches WHERE room = ? AND number = ?", (code, number)),
-            Statement(
-                "DELETE FROM rooms WHERE code = ? "
-                "AND NOT EXISTS (SELECT 1 FROM matches WHERE matches.room = rooms.code)",
-                (code,),
-            ),
-            _UNPIN,
+            Statement(f"DELETE FROM rooms WHERE code = ? AND {ROOM_IS_EMPTY}", (code,)),
+            DELETE_UNUSED_PACKS,
         )
