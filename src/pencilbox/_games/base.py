@@ -19,6 +19,7 @@ PaperId = int
 
 Strength = Literal["gentle", "steady", "strong"]
 
+_T = TypeVar("_T")
 PackT = TypeVar("PackT")
 SettingsT = TypeVar("SettingsT")
 StateT = TypeVar("StateT")
@@ -146,6 +147,9 @@ class Chair(Protocol[ViewT_co, MoveT_contra]):
 
     async def wait(self, seconds: float) -> None:
         """Lets time pass at the room's pace, and any pause end."""
+
+    async def think(self, work: Callable[[], _T]) -> _T:
+        """Does slow work off the event loop, in turn with every other computer player's."""
 
     async def move(self, move: MoveT_contra) -> bool:
         """Answers the turn of the last look. False if the move was refused."""

@@ -1,8 +1,9 @@
 """Computer players. Each is a task that sees and does only what a person's device could."""
 
 import asyncio
+from collections.abc import Callable
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pencilbox._games.base import PaperAccess, PaperId, PlayerId, Refusal, Strength, Viewer
 from pencilbox._rooms.commands.playing import make_move
@@ -11,6 +12,7 @@ from pencilbox._rooms.match import Match
 if TYPE_CHECKING:
     from pencilbox._rooms.room import Room
 
+_T = TypeVar("_T")
 _SECONDS_AFTER_A_FAULT = 5
 
 
@@ -38,6 +40,9 @@ class _Chair:
     async def wait(self, seconds: float) -> None:
         await self._room.services.clock.dawdle(seconds)
         await self._unpaused()
+
+    async def think(self, work: Callable[[], _T]) -> _T:
+        return await self._room.services.thinker.think(work)
 
     async def move(self, move: Any) -> bool:
         turn = self._turn

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pencilbox._games.base import PlayerId, Seat, Step, Timer
 from pencilbox._games.chance import Chance
 from pencilbox._games.sketch.board import DIE_FACES
-from pencilbox._games.sketch.cards import deal, word_of, word_position
+from pencilbox._games.sketch.cards import deal, word_of
 from pencilbox._games.sketch.facts import DieRolled, Fact, FoulRuled, WordDrawn, WordGuessed
 from pencilbox._games.sketch.moves import TeamId
 from pencilbox._games.sketch.settings import Settings
@@ -115,10 +115,8 @@ def propose(pack: CardPack, state: State) -> State:
 def new_card(pack: CardPack, state: State) -> State:
     """Gives the word a fresh card. An artist who was ready has to say so again."""
     play = state.current
-    state, card = deal(pack, state, play.artists)
     sides = tuple(replace(s, stage="looking") if s.stage == "ready" else s for s in play.sides)
-    word = word_position(pack.cards[card], state.board.colour(play.square))
-    return state.with_play(card=card, word=word, sides=sides)
+    return deal(pack, state).with_play(sides=sides)
 
 
 def word_seconds(state: State) -> int | None:
@@ -140,7 +138,8 @@ def timers(state: State) -> list[Timer]:
             held = bool(play.foul or play.success)
             running.append(Timer("word", state.number, seconds, held))
         if play.foul:
-            running.append(Timer("foul", 2 * state.number + len(play.accused), FOUL_SECONDS))
+            so_far = len(play.accused) + sum(side.reminded for side in play.sides)
+            running.append(Timer("foul", 4 * state.number + so_far, FOUL_SECONDS))
     return running
 
 

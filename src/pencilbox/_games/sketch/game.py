@@ -2,6 +2,7 @@
 
 from pencilbox._games.base import Game
 from pencilbox._games.sketch import flow, sight, teams
+from pencilbox._games.sketch.computer.player import play_seat
 from pencilbox._games.sketch.facts import Fact
 from pencilbox._games.sketch.guessing import warm_up
 from pencilbox._games.sketch.moves import Move
@@ -37,6 +38,8 @@ GAME: Game[CardPack, Settings, State, Move, View] = Game(
     awaited=awaited,
     winners=flow.winners,
     stand_in=stand_in,
+    computer=play_seat,
+    solo_computers=3,
     papers=sight.papers,
     finished_papers=sight.finished_papers,
     warm_up=warm_up,

@@ -44,6 +44,14 @@ class Guess(_Move, frozen=True, tag="guess"):
     text: Annotated[str, Meta(max_length=LONGEST_GUESS)]
 
 
+class ShowPictures(_Move, frozen=True, tag="show_pictures"):
+    """A computer artist's team gives up typing, for a few tries among some pictures."""
+
+
+class PickPicture(_Move, frozen=True, tag="pick_picture"):
+    text: str
+
+
 class Confirm(_Move, frozen=True, tag="confirm"):
     """The artist taps who got it, whether they called it out or typed it."""
 
@@ -89,6 +97,8 @@ Move = (
     | Swap
     | Ready
     | Guess
+    | ShowPictures
+    | PickPicture
     | Confirm
     | Undo
     | TakeWin

@@ -7,12 +7,19 @@ from msgspec.structs import replace
 from pencilbox._games import base
 from pencilbox._games.base import Notice, PlayerId, Refusal, Seat, Step
 from pencilbox._games.sketch import flow
+from pencilbox._games.sketch.cards import fits_players, word_of
 from pencilbox._games.sketch.facts import ArtistPassedOver
 from pencilbox._games.sketch.moves import TeamId
 from pencilbox._games.sketch.offers import awaited, open_moves
 from pencilbox._games.sketch.play import change_artist, play
 from pencilbox._games.sketch.state import IN_PLAY, Ending, Side, State
-from pencilbox._games.sketch.teams import count_turn, next_artists, regroup, smaller_team
+from pencilbox._games.sketch.teams import (
+    check_computer_knows,
+    count_turn,
+    next_artists,
+    regroup,
+    smaller_team,
+)
 from pencilbox._packs.model import CardPack
 
 
@@ -21,7 +28,9 @@ def notify(pack: CardPack, state: State, notice: Notice) -> Step[State]:
         case base.Timeout(name):
             return _timeout(pack, state, name)
         case base.Seated(seat):
-            return Step(_seat(state, seat))
+            if seat.computer:
+                check_computer_knows(pack)
+            return _keep_word_in_reach(pack, _seat(state, seat))
         case base.Left(player):
             return _leave(pack, state, player)
         case base.Absent(players):
@@ -71,6 +80,16 @@ def _seat(state: State, seat: Seat) -> State:
     if not any(team.id == seat.place for team in state.teams):
         seat = replace(seat, place=smaller_team(state))
     return replace(state, seats=(*state.seats, seat))
+
+
+def _keep_word_in_reach(pack: CardPack, state: State) -> Step[State]:
+    """A word that a computer cannot do its part with is changed, and the team keeps its turn."""
+    under_way = state.phase in ("preparing", "count_in", "drawing")
+    if not under_way or fits_players(state)(word_of(pack, state.current)):
+        return Step(state)
+    if state.phase == "preparing":
+        return Step(flow.new_card(pack, state))
+    return flow.end_word(pack, state, "called_off")
 
 
 def _leave(pack: CardPack, state: State, player: PlayerId) -> Step[State]:

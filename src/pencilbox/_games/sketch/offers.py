@@ -6,7 +6,7 @@ from pencilbox._games.base import PlayerId
 from pencilbox._games.sketch import moves
 from pencilbox._games.sketch.flow import rollers, wins_game, word_seconds
 from pencilbox._games.sketch.moves import FoulReason, Move, TeamId
-from pencilbox._games.sketch.state import State
+from pencilbox._games.sketch.state import Side, State
 from pencilbox._games.sketch.teams import next_artists
 from pencilbox._packs.model import CardPack
 
@@ -83,14 +83,30 @@ def _drawing_moves(state: State, player: PlayerId, team: TeamId | None) -> Itera
         sides = [side for side in play.sides if not side.out]
         own = [side for side in sides if side.artist == player]
         yield from (moves.Confirm(guesser) for side in own for guesser in state.guessers(side))
-        if own and word_seconds(state) is None:
+        if own and _may_give_up(state, player, own):
             yield moves.GiveUp()
-        if not own and any(side.team == team for side in sides):
-            yield ANY_GUESS
+        for side in sides:
+            if not own and side.team == team:
+                yield from _guessing_moves(state, player, side)
     reasons = (*_CONDUCT, "not_guessed") if play.success else _CONDUCT
     for side in sides:
         if team not in (None, side.team) and side.team not in play.accused:
             yield from (moves.CallFoul(side.team, reason) for reason in reasons)
+
+
+def _may_give_up(state: State, artist: PlayerId, sides: list[Side]) -> bool:
+    """A computer never gives up on a person, and never makes one watch computers fail."""
+    if artist in state.computers:
+        return not any(state.has_person(state.guessers(side)) for side in sides)
+    return word_seconds(state) is None
+
+
+def _guessing_moves(state: State, player: PlayerId, side: Side) -> list[Move]:
+    if player in state.computers or side.artist not in state.computers:
+        return [ANY_GUESS]
+    if not side.choices:
+        return [ANY_GUESS, moves.ShowPictures()]
+    return [moves.PickPicture(choice.text) for choice in side.choices if not choice.tried]
 
 
 def awaited(state: State) -> list[PlayerId]:

@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from pencilbox._games.base import PlayerId, Refusal, Step
 from pencilbox._games.sketch import flow, moves
-from pencilbox._games.sketch.cards import suitable_cards, word_of
+from pencilbox._games.sketch.cards import still_suits, word_of
+from pencilbox._games.sketch.computer.hunches import pictures_of_guesses
 from pencilbox._games.sketch.facts import FoulCalled, GuessTyped, WordSwapped
 from pencilbox._games.sketch.guessing import Match, match_word
 from pencilbox._games.sketch.moves import Move
 from pencilbox._games.sketch.offers import ANY_GUESS, open_moves
+from pencilbox._games.sketch.pictures import lay_out_pictures, pick_picture
 from pencilbox._games.sketch.state import Foul, Side, State, Success, TypedGuess
 from pencilbox._games.sketch.teams import count_turn
 from pencilbox._packs.model import CardPack
@@ -24,6 +26,8 @@ _WHY_NOT: dict[type[Move], str] = {
     moves.Swap: "You cannot swap this word.",
     moves.Ready: "Only an artist who has seen the word can be ready.",
     moves.Guess: "You cannot guess right now.",
+    moves.ShowPictures: "Pictures are for guessing what the computer draws.",
+    moves.PickPicture: "You cannot pick that picture now.",
     moves.Confirm: "Only the artist can say who on their team got it, while they draw.",
     moves.Undo: "Only the artist can take back a tap, before the die is rolled.",
     moves.TakeWin: "Guess a word on FINISH to win.",
@@ -64,7 +68,10 @@ def _refusal(state: State, player: PlayerId | None, move: Move) -> Refusal:
         return Refusal("game_over", "The game is over.")
     if state.play and state.play.foul and player is not None:
         return Refusal("foul_called", "Wait. The host is looking at a foul.")
-    if isinstance(move, moves.Guess | moves.Confirm) and state.phase in ("claimed", "reveal"):
+    if isinstance(move, moves.Guess | moves.PickPicture | moves.Confirm) and state.phase in (
+        "claimed",
+        "reveal",
+    ):
         return Refusal("word_over", "Too late! This word is over.")
     return Refusal("not_allowed", _WHY_NOT[type(move)])
 
@@ -105,14 +112,18 @@ def _prepare(pack: CardPack, state: State, player: PlayerId, move: Move) -> Step
 def change_artist(pack: CardPack, state: State, side: Side, artist: PlayerId) -> State:
     """The card goes too, if the old artist has seen it or it does not suit the new one."""
     state = state.with_side(Side(side.team, artist, side.paper))
-    suits = state.current.card in suitable_cards(pack, state, state.current.artists)
-    return state if suits and side.stage == "proposed" else flow.new_card(pack, state)
+    keeps_card = side.stage == "proposed" and still_suits(pack, state)
+    return state if keeps_card else flow.new_card(pack, state)
 
 
 def _draw(pack: CardPack, state: State, player: PlayerId, move: Move) -> Step[State]:
     match move:
         case moves.Guess(text):
             return _guess(pack, state, player, " ".join(text.split()))
+        case moves.ShowPictures():
+            return Step(lay_out_pictures(pack, state, _side_of(state, player)))
+        case moves.PickPicture(text):
+            return pick_picture(pack, state, _side_of(state, player), player, text)
         case moves.Confirm(guesser):
             success = Success(_side_of(state, guesser).team, guesser, typed=False)
             return Step(replace(state.with_play(success=success), phase="claimed"))
@@ -138,5 +149,6 @@ def _guess(pack: CardPack, state: State, player: PlayerId, text: str) -> Step[St
     if is_rude(text):
         raise Refusal("rude_guess", "Let’s keep it kind. Try another word.")
     number = side.guesses[-1].number + 1 if side.guesses else 1
-    guesses = (*side.guesses, TypedGuess(number, player, text, close=match is Match.CLOSE))
+    picture = pictures_of_guesses().get(text) if player in state.computers else None
+    guesses = (*side.guesses, TypedGuess(number, player, text, match is Match.CLOSE, picture))
     return Step(state.with_side(replace(side, guesses=guesses[-_GUESSES_KEPT:])), typed)

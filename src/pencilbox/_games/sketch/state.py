@@ -1,5 +1,6 @@
 """A game as it is saved. Cards and words are positions in the pinned pack."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -37,6 +38,16 @@ class TypedGuess(Struct, frozen=True):
     player: PlayerId
     text: str
     close: bool
+    picture: str | None = None
+    """With a computer player's guess, for an artist who cannot read yet."""
+
+
+class Choice(Struct, frozen=True):
+    """One of the pictures that a computer artist's team can pick its guess from."""
+
+    text: str
+    picture: str
+    tried: bool = False
 
 
 class Side(Struct, frozen=True, omit_defaults=True):
@@ -49,10 +60,14 @@ class Side(Struct, frozen=True, omit_defaults=True):
     swapped: bool = False
     out: bool = False
     guesses: tuple[TypedGuess, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    reminded: bool = False
+    """Writing was noticed on its paper. That is said once a word."""
 
 
 class Foul(Struct, frozen=True):
-    caller: PlayerId
+    caller: PlayerId | None
+    """None when the server noticed writing."""
     against: TeamId
     reason: FoulReason
     inspected: bool = False
@@ -142,6 +157,14 @@ class State(Struct, frozen=True, omit_defaults=True):
     @property
     def artist_for_both(self) -> PlayerId | None:
         return next((seat.player for seat in self.seats if seat.place == ARTIST_FOR_BOTH), None)
+
+    @property
+    def computers(self) -> set[PlayerId]:
+        return {seat.player for seat in self.seats if seat.computer}
+
+    def has_person(self, players: Iterable[PlayerId]) -> bool:
+        """Whether any of these players is a person who is here."""
+        return bool(set(players) - self.computers - set(self.absent))
 
     def team(self, team: TeamId) -> Team:
         return next(each for each in self.teams if each.id == team)

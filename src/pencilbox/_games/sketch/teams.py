@@ -1,6 +1,7 @@
 """Who sits where, and whose turn it is to draw."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from pencilbox._games.sketch.state import ARTIST_FOR_BOTH, State
 from pencilbox._packs.model import CardPack
 
 TEAMS: tuple[TeamId, ...] = ("orange", "teal")
+FEWEST_WORDS_FOR_A_COMPUTER = 5
 
 _TWO_TEAMS = tuple(Place(team, f"{team.title()} team", team, MOST_PLAYERS // 2) for team in TEAMS)
 _PLACES: dict[Lineup, tuple[Place, ...]] = {
@@ -27,6 +29,8 @@ def places(settings: Settings) -> Sequence[Place]:
 def check_table(pack: CardPack, settings: Settings, seats: Sequence[Seat]) -> None:
     if not pack.cards or not all(card.words for card in pack.cards):
         raise Refusal("no_words", "This pack needs a word on every card. Pick another pack.")
+    if any(seat.computer for seat in seats):
+        check_computer_knows(pack)
     if settings.lineup == "one_team":
         if len(seats) < 2:
             raise Refusal("too_few_players", "You need 2 players: one to draw and one to guess.")
@@ -37,6 +41,18 @@ def check_table(pack: CardPack, settings: Settings, seats: Sequence[Seat]) -> No
             raise Refusal("uneven_teams", "You need an artist, and a player on each team.")
     elif len(seats) > 3 and min(len(_seated(seats, team)) for team in TEAMS) < 2:
         raise Refusal("uneven_teams", "Each team needs 2 players: one to draw and one to guess.")
+
+
+def check_computer_knows(pack: CardPack) -> None:
+    known = (w for card in pack.cards for w in card.words if w.line_art and w.sketch_label)
+    count = len(list(islice(known, FEWEST_WORDS_FOR_A_COMPUTER)))
+    if count < FEWEST_WORDS_FOR_A_COMPUTER:
+        raise Refusal(
+            "too_few_words",
+            f"The computer can draw and guess {f'only {count}' if count else 'none'} of this "
+            f"pack’s words, and needs {FEWEST_WORDS_FOR_A_COMPUTER}. Mix in the classic deck, "
+            "pick another pack, or play without it.",
+        )
 
 
 def _seated(seats: Sequence[Seat], place: str) -> list[Seat]:

@@ -7,10 +7,11 @@ from pencilbox._games.base import PaperId, PlayerId, Viewer
 from pencilbox._games.sketch import sight
 from pencilbox._games.sketch.board import Board, Colour
 from pencilbox._games.sketch.cards import word_of
-from pencilbox._games.sketch.flow import opening_tied, rollers
+from pencilbox._games.sketch.flow import opening_tied, rollers, word_seconds
 from pencilbox._games.sketch.moves import GiveUp, Guess, Look, Move, Ready, Swap, TeamId
 from pencilbox._games.sketch.offers import open_moves
 from pencilbox._games.sketch.state import (
+    Choice,
     DieRoll,
     Ending,
     Foul,
@@ -19,6 +20,7 @@ from pencilbox._games.sketch.state import (
     Stage,
     State,
     Success,
+    Team,
     TypedGuess,
 )
 from pencilbox._packs.model import CardPack, Word
@@ -36,6 +38,8 @@ class TeamView(Struct, frozen=True):
     members: tuple[PlayerId, ...]
     square: int
     opening_roll: int | None
+    acting_computer: PlayerId | None
+    """It rolls and takes the cards, in a team with no person to do so."""
 
 
 class SideView(Struct, frozen=True):
@@ -48,12 +52,15 @@ class SideView(Struct, frozen=True):
     """None while it is hidden from this device."""
     may_draw: bool
     guesses: tuple[TypedGuess, ...]
+    choices: tuple[Choice, ...]
+    """Only for the people who asked for them."""
 
 
 class PlayView(Struct, frozen=True):
     team: TeamId
     colour: Colour
     all_play: bool
+    seconds: int | None
     theme: str | None
     word: Word | None
     sides: tuple[SideView, ...]
@@ -93,10 +100,7 @@ def view(pack: CardPack, state: State, viewer: Viewer) -> View:
     return View(
         phase=state.phase,
         board=state.board,
-        teams=tuple(
-            TeamView(team.id, tuple(state.members(team.id)), team.square, team.opening_roll)
-            for team in state.teams
-        ),
+        teams=tuple(_team(state, team) for team in state.teams),
         artist_for_both=state.artist_for_both,
         turn=state.turn,
         rollers=tuple(rollers(state)),
@@ -115,6 +119,13 @@ def view(pack: CardPack, state: State, viewer: Viewer) -> View:
     )
 
 
+def _team(state: State, team: Team) -> TeamView:
+    members = state.members(team.id)
+    computers = (player for player in members if player in state.computers)
+    acting = None if state.has_person(members) else next(computers, None)
+    return TeamView(team.id, tuple(members), team.square, team.opening_roll, acting)
+
+
 def _play(pack: CardPack, state: State, viewer: Viewer) -> PlayView:
     play = state.current
     knows = sight.knows_word(state, viewer)
@@ -122,6 +133,7 @@ def _play(pack: CardPack, state: State, viewer: Viewer) -> PlayView:
         team=play.team,
         colour=state.board.colour(play.square),
         all_play=len(play.sides) > 1,
+        seconds=word_seconds(state),
         theme=pack.cards[play.card].theme if knows or not state.settings.hide_theme else None,
         word=word_of(pack, play) if knows else None,
         sides=tuple(_side(state, viewer, side) for side in play.sides),
@@ -135,6 +147,7 @@ def _side(state: State, viewer: Viewer, side: Side) -> SideView:
     guesses = side.guesses if sight.sees_guesses(state, viewer, side) else ()
     if not sight.is_on_side(state, viewer, side):
         guesses = tuple(replace(guess, close=False) for guess in guesses)
+    picking = side.choices and set(state.guessers(side)) & set(viewer.seats) - state.computers
     return SideView(
         team=side.team,
         artist=side.artist,
@@ -144,6 +157,7 @@ def _side(state: State, viewer: Viewer, side: Side) -> SideView:
         paper=side.paper if sight.sees_paper(state, viewer, side) else None,
         may_draw=sight.may_draw(state, viewer, side),
         guesses=guesses,
+        choices=side.choices if picking else (),
     )
 
 

@@ -38,7 +38,7 @@ class Start(HostCommand, frozen=True):
 
 
 class PlayAlone(Start, frozen=True):
-    """Seats one child with enough computer players, and starts."""
+    """Seats one child with enough computer players, and starts. Only a teammate is strong."""
 
     newcomer: Newcomer
 
@@ -48,6 +48,10 @@ class PlayAlone(Start, frozen=True):
         Join([self.newcomer]).apply(draft, asker)
         for _ in range(draft.roster.table(self.table).plan.rules.solo_computers):
             seating.add_computer(draft, self.table, "gentle", None)
+        child, *computers = draft.roster.players_at(self.table)
+        for computer in computers:
+            if computer.place == child.place:
+                draft.change_player(computer.id, computer="strong")
         draft.start(self.table)
 
 

@@ -1,0 +1,1 @@
+"""A computer player for any seat of Sketch Race, and the watch for writing."""

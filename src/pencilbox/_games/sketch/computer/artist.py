@@ -1,0 +1,66 @@
+"""Drawing one word."""
+
+from collections import deque
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pencilbox._games.base import Chair, PaperId
+from pencilbox._games.sketch.computer.temper import TEMPERS
+from pencilbox._games.sketch.moves import GiveUp, Move
+from pencilbox._games.sketch.view import Offer, View
+from pencilbox._ink import wire
+
+if TYPE_CHECKING:
+    from pencilbox._games.sketch.computer.hand import Movement
+
+_SHARE_OF_THE_TIMER = 0.55
+_SECONDS_OF_HOPE = 10
+"""How long it waits, with the drawing done, for a team of computers to guess."""
+
+
+def _plan(emoji: str, seconds: float, wobble: float, seed: float) -> "deque[Movement]":
+    # Imported here, so that a server with no computer players never loads it.
+    from pencilbox._games.sketch.computer.hand import plan_drawing
+
+    return deque(plan_drawing(emoji, seconds, wobble, seed))
+
+
+class Artist:
+    def __init__(
+        self, chair: Chair[View, Move], paper: PaperId, emoji: str, seconds: int | None
+    ) -> None:
+        self._chair = chair
+        self._paper = paper
+        temper = TEMPERS[chair.strength]
+        longest = min(temper.drawing_seconds, (seconds or 600) * _SHARE_OF_THE_TIMER)
+        self._plan = partial(_plan, emoji, longest, temper.wobble, chair.random.random())
+        self._movements: deque[Movement] | None = None
+        self._hope = _SECONDS_OF_HOPE
+
+    async def step(self) -> None:
+        """Returns when the drawing is done or interrupted, and goes on from there next time."""
+        chair = self._chair
+        if self._movements is None:
+            self._movements = await chair.think(self._plan)
+            # It has taken over from a person, or the server was restarted.
+            if chair.ink(self._paper):
+                chair.draw(self._paper, wire.encode([wire.Clear()]))
+        while self._movements:
+            await chair.wait(self._movements[0].seconds)
+            if not chair.draw(self._paper, self._movements[0].ink):
+                return
+            self._movements.popleft()
+        await self._await_guesses()
+
+    async def _await_guesses(self) -> None:
+        chair = self._chair
+        view = chair.look()
+        if not (view.play and any(side.paper == self._paper for side in view.play.sides)):
+            return
+        if Offer(chair.player, GiveUp()) not in view.offers:
+            await chair.changed()
+        elif self._hope:
+            self._hope -= 1
+            await chair.wait(1)
+        else:
+            await chair.move(GiveUp())

@@ -1,0 +1,126 @@
+"""Turns line art into ink as a hand would make it: never quite straight, and never the same."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from pencilbox._games.sketch.computer.line_art import Line, Patch, distances, read_line_art, size
+from pencilbox._ink import wire
+
+_BLACK = 0x26232B
+_PEN_WIDTH = 48
+_MILLISECONDS_A_POINT = 30
+_POINTS_A_BATCH = 3
+_CORNER = 0.6
+"""A turn of this many radians, which the pen must not cut."""
+
+# At an easy pace. A picture with much in it is drawn faster, to finish in time.
+_UNITS_A_SECOND = 1100
+_SECONDS_BETWEEN_LINES = 0.45
+_SECONDS_BETWEEN_PATCHES = 0.6
+_MOST_SECONDS_COLOURING = 4
+
+
+class Movement(NamedTuple):
+    seconds: float
+    """How long it takes, before its ink appears."""
+    ink: bytes
+
+
+def plan_drawing(emoji: str, seconds: float, wobble: float, seed: float) -> list[Movement]:
+    """Big shapes, then details, then colour, all within about `seconds`."""
+    art, random = read_line_art(emoji), Random(seed)
+    placing = _Placing(random, wobble)
+    ordered = sorted(art.lines, key=lambda line: -size(line) * random.uniform(0.8, 1.25))
+    lines = [placing.of(_shaken(line, wobble, random)) for line in ordered]
+    colouring = min(len(art.patches) * _SECONDS_BETWEEN_PATCHES, _MOST_SECONDS_COLOURING)
+    easy = colouring + sum(_SECONDS_BETWEEN_LINES + _easy_seconds(line) for line in lines)
+    haste = min(random.uniform(0.9, 1.15), seconds / easy)
+    return [
+        *(movement for line in lines for movement in _stroke(line, haste, random)),
+        *(
+            Movement(haste * colouring / len(art.patches), _fill(patch, placing))
+            for patch in art.patches
+        ),
+    ]
+
+
+class _Placing:
+    """Where one drawing lies on the paper, and how it leans and bulges."""
+
+    def __init__(self, random: Random, wobble: float) -> None:
+        tilt = random.uniform(-0.06, 0.06)
+        turn = np.array([[math.cos(tilt), math.sin(tilt)], [-math.sin(tilt), math.cos(tilt)]])
+        height = wire.PAPER_HEIGHT * random.uniform(0.74, 0.82)
+        self._matrix = turn * [height * random.uniform(0.95, 1.1), height]
+        self._centre = [wire.PAPER_WIDTH * random.uniform(0.45, 0.55), wire.PAPER_HEIGHT / 2]
+        self._waves = np.array([[random.uniform(-9, 9) for _ in range(2)] for _ in range(2)])
+        self._phases = [random.uniform(0, math.tau) for _ in range(2)]
+        self._wobble = wobble
+
+    def of(self, line: Line) -> Line:
+        bulge = self._wobble * np.sin(line @ self._waves + self._phases)
+        placed: Line = (line + bulge) @ self._matrix + self._centre
+        return placed
+
+
+def _at(line: Line, stops: Line) -> Line:
+    along = distances(line)
+    return np.column_stack([np.interp(stops, along, values) for values in line.T])
+
+
+def _with_stops(line: Line, stops: Line) -> Line:
+    """The line's points at these distances along it, and its corners too."""
+    along = distances(line)
+    moving = np.flatnonzero(np.diff(along) > 1e-9)
+    dx, dy = np.diff(line, axis=0)[moving].T
+    turns = abs(np.diff(np.unwrap(np.arctan2(dy, dx))))
+    return _at(line, np.union1d(stops, along[moving[1:][turns > _CORNER]]))
+
+
+def _shaken(line: Line, wobble: float, random: Random) -> Line:
+    length = distances(line)[-1]
+    line = _with_stops(line, np.linspace(0, length, 8 + int(length * 100)))
+    along = distances(line)[:, None]
+    for waves, share in ((12, 0.35), (45, 0.15)):
+        rates = [waves * random.uniform(0.7, 1.3) for _ in range(2)]
+        phases = [random.uniform(0, math.tau) for _ in range(2)]
+        line = line + wobble * share * np.sin(along * rates + phases)
+    # Most people start a line at its top or its left.
+    backwards = (line[-1] - line[0]).sum() < random.uniform(-0.1, 0.1)
+    return line[::-1] if backwards else line
+
+
+def _easy_seconds(line: Line) -> float:
+    return float(distances(line)[-1] / _UNITS_A_SECOND)
+
+
+def _stroke(line: Line, haste: float, random: Random) -> Iterator[Movement]:
+    length, seconds = distances(line)[-1], _easy_seconds(line) * haste
+    count = max(round(seconds * 1000 / _MILLISECONDS_A_POINT), min(12, 2 + int(length / 25)))
+    # The pen gathers speed, and slows as it comes to the end.
+    progress = np.linspace(0, 1, count)
+    spots = _with_stops(line, length * (progress - 0.08 * np.sin(progress * math.tau)))
+    delay = round(seconds * 1000 / len(spots))
+    pressure = random.randint(115, 140)
+    points = [wire.Point(x, y, pressure, delay) for x, y in spots.round().astype(int).tolist()]
+    pause = _SECONDS_BETWEEN_LINES * haste * random.uniform(0.6, 1.4)
+    yield Movement(pause, wire.encode([wire.PenDown(_BLACK, _PEN_WIDTH, round(pause * 1000))]))
+    batch = _POINTS_A_BATCH * _MILLISECONDS_A_POINT // max(1, min(delay, _MILLISECONDS_A_POINT))
+    for start, end in pairwise([*range(0, len(points), batch), len(points)]):
+        lift = [wire.Lift()] if end == len(points) else []
+        ink = wire.encode([wire.Points(tuple(points[start:end])), *lift])
+        yield Movement((end - start) * delay / 1000, ink)
+
+
+def _fill(patch: Patch, placing: _Placing) -> bytes:
+    rings = []
+    for ring in patch.rings:
+        length = distances(ring)[-1]
+        corners = placing.of(_with_stops(ring, np.linspace(0, length, 10 + int(length * 40))))
+        rings.append(tuple((x, y) for x, y in corners.round().astype(int).tolist()))
+    return wire.encode([wire.Fill(patch.colour, tuple(rings))])

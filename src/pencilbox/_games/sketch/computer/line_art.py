@@ -1,0 +1,115 @@
+"""Reads a picture of the set as lines to draw and patches to colour."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import numpy as np
+import svgelements
+from numpy.typing import NDArray
+
+from pencilbox._assets import PictureStyle, picture_code, picture_svg
+
+Line = NDArray[np.float64]
+"""Rows of x and y."""
+
+# In the set's own units, 72 to a side.
+_CURVE_STEP = 0.8
+_JOINING_GAP = 0.4
+_LARGEST_DOT = 4.5
+_HALF_A_PEN = 0.7
+_SMALLEST_PATCH = 2.0
+
+
+class Patch(NamedTuple):
+    colour: int
+    rings: list[Line]
+
+
+class LineArt(NamedTuple):
+    """Centred on 0, with a longer side of 1."""
+
+    lines: list[Line]
+    patches: list[Patch]
+    """From the back to the front."""
+
+
+def size(line: Line) -> float:
+    return float(np.ptp(line, axis=0).max())
+
+
+def distances(line: Line) -> Line:
+    """How far along the line each of its points lies."""
+    return np.concatenate([[0], np.hypot(*np.diff(line, axis=0).T).cumsum()])
+
+
+@lru_cache(maxsize=32)
+def read_line_art(emoji: str) -> LineArt:
+    lines = _joined([line for shape in _shapes(emoji, "black") for line in _pen_lines(shape)])
+    patches = [
+        Patch(shape.fill.rgb, rings)
+        for shape in _shapes(emoji, "color")
+        if _is_painted(shape.fill)
+        and (rings := [ring for ring in _outlines(shape) if size(ring) >= _SMALLEST_PATCH])
+    ]
+    points = np.concatenate([*lines, *(ring for patch in patches for ring in patch.rings)])
+    centre, scale = (points.min(axis=0) + points.max(axis=0)) / 2, size(points)
+    return LineArt(
+        [(line - centre) / scale for line in lines],
+        [Patch(colour, [(ring - centre) / scale for ring in rings]) for colour, rings in patches],
+    )
+
+
+def _shapes(emoji: str, style: PictureStyle) -> list[Any]:
+    svg = svgelements.SVG.parse(BytesIO(picture_svg(picture_code(emoji), style)))
+    return [element for element in svg.elements() if isinstance(element, svgelements.Shape)]
+
+
+def _is_painted(paint: Any) -> bool:
+    return paint is not None and paint.value is not None and paint.alpha > 127
+
+
+def _pen_lines(shape: Any) -> Iterator[Line]:
+    if _is_painted(shape.stroke):
+        yield from _outlines(shape)
+    elif _is_painted(shape.fill):
+        yield from map(_inside_the_edge, _outlines(shape))
+
+
+def _inside_the_edge(outline: Line) -> Line:
+    """A pen has width, so an eye that was traced along its edge would come out too big."""
+    across = size(outline)
+    if not 0 < across <= _LARGEST_DOT:
+        return outline
+    centre: Line = outline.mean(axis=0)
+    return centre + (outline - centre) * max(0.1, 1 - 2 * _HALF_A_PEN / across)
+
+
+def _outlines(shape: Any) -> Iterator[Line]:
+    pieces: list[Line] = []
+    for segment in (*shape.segments(), svgelements.Move()):
+        if isinstance(segment, svgelements.Move):
+            if pieces:
+                yield np.concatenate(pieces)
+            pieces = []
+        elif segment.start is not None:
+            pieces.append(_flattened(segment))
+
+
+def _flattened(segment: Any) -> Line:
+    if isinstance(segment, svgelements.Linear):
+        return np.array([tuple(segment.start), tuple(segment.end)], dtype=np.float64)
+    length = distances(np.asarray(segment.npoint(np.linspace(0, 1, 5))))[-1]
+    return np.asarray(segment.npoint(np.linspace(0, 1, 3 + int(length / _CURVE_STEP))))
+
+
+def _joined(lines: list[Line]) -> list[Line]:
+    """Where one line ends and the next begins, a hand would not lift the pen."""
+    joined: list[Line] = []
+    for line in lines:
+        if joined and np.hypot(*(joined[-1][-1] - line[0])) < _JOINING_GAP:
+            joined[-1] = np.concatenate([joined[-1], line])
+        else:
+            joined.append(line)
+    return joined

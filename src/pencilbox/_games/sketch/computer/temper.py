@@ -1,0 +1,26 @@
+"""How the three strengths differ. docs/computer-players.md has what these figures lead to."""
+
+from typing import NamedTuple
+
+from pencilbox._games.base import Strength
+
+
+class Temper(NamedTuple):
+    first_look: float
+    """Seconds from the first ink to the first guess."""
+    between_guesses: float
+    least_chance: float
+    """It says a word of the theme only if the ink alone makes it this likely."""
+    theme_guesses: int
+    """The most words of the theme that it tries on one drawing."""
+    drawing_seconds: float
+    """The longest that a drawing takes."""
+    wobble: float
+    """How far its lines stray, as a share of the drawing's size."""
+
+
+TEMPERS: dict[Strength, Temper] = {
+    "gentle": Temper(14, 7, 0.15, 1, 34, 0.016),
+    "steady": Temper(8, 5, 0.04, 2, 28, 0.011),
+    "strong": Temper(4, 3.5, 0.01, 3, 22, 0.007),
+}
