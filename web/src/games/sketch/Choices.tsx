@@ -11,7 +11,12 @@ type Props = TableProps & { guessers: string[] };
 export function AskForPictures({ table, guessers }: Props) {
   const ask = offers(table, "show_pictures").find(({ player }) => guessers.includes(player ?? ""));
   return (
-    <Button class="sketch-ask" icon="picture" disabled={!ask} onClick={() => ask && send(table, ask)}>
+    <Button
+      class="sketch-ask"
+      icon="picture"
+      disabled={!ask}
+      onClick={() => ask && send(table, ask)}
+    >
       I know it! Pick a picture
     </Button>
   );
@@ -22,12 +27,19 @@ export function Choices({ table, side }: TableProps & { side: SideView }) {
   const missed = side.choices.some(({ tried }) => tried);
   return (
     <fieldset class="sketch-choices">
-      <legend aria-live="polite">{missed ? "Not that one. One more try!" : "Which one is it?"}</legend>
+      <legend aria-live="polite">
+        {missed ? "Not that one. One more try!" : "Which one is it?"}
+      </legend>
       <div>
         {side.choices.map(({ text, picture, tried }) => {
           const pick = picks.find(({ move }) => move.text === text);
           return (
-            <button key={text} type="button" disabled={!pick} onClick={() => pick && send(table, pick)}>
+            <button
+              key={text}
+              type="button"
+              disabled={!pick}
+              onClick={() => pick && send(table, pick)}
+            >
               <Picture emoji={picture} label={text} />
               {tried && <Icon name="close" />}
             </button>

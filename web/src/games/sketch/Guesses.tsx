@@ -3,6 +3,7 @@ import type { SideView } from "../../generated/sketch";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { Picture } from "../../ui/Picture";
+import { readsAloud, speak } from "../../ui/speech";
 import { Person, PlayerGrid, SharedButton } from "./People";
 import { offers, offerTo, send, type TableProps } from "./sketch";
 
@@ -15,10 +16,14 @@ type SidesProps = TableProps & { sides: SideView[] };
 /** Typed guesses, newest first. For the artist each is a button that accepts it. */
 export function GuessList({ table, sides }: SidesProps) {
   const guesses = sides.flatMap((side) => side.guesses).sort((a, b) => b.number - a.number);
+  const latest = guesses.find(({ player }) => table.player(player).computer)?.text;
+  useEffect(() => {
+    if (latest && readsAloud.value) speak(`${latest}?`);
+  }, [latest]);
   return (
     <div class="sketch-guesses" role="log" aria-label="Guesses">
-      {guesses.map(({ number, player, text, close }) => {
-        const { name, picture } = table.player(player);
+      {guesses.map(({ number, player, text, close, picture: shown }) => {
+        const { name, picture, computer } = table.player(player);
         const accept = offers(table, "confirm").find(({ move }) => move.guesser === player);
         const Bubble = accept ? "button" : "p";
         return (
@@ -29,7 +34,8 @@ export function GuessList({ table, sides }: SidesProps) {
             onClick={accept && (() => send(table, accept))}
           >
             <Picture emoji={picture} label={name} />
-            <span>{text}</span>
+            <span>{computer ? `${text}?` : text}</span>
+            {shown && <Picture emoji={shown} />}
             {close && <b>Close!</b>}
           </Bubble>
         );

@@ -5,6 +5,7 @@ import { ConfirmButton } from "../../ui/Dialog";
 import { Picture } from "../../ui/Picture";
 import { Swatch } from "../../ui/Swatch";
 import { WordWithPicture } from "./Card";
+import { AskForPictures, Choices } from "./Choices";
 import { GuessBox, GuessList, WhoGotIt } from "./Guesses";
 import { Person } from "./People";
 import { HearWord, PeekButton, useSecret } from "./Secret";
@@ -27,7 +28,10 @@ export function Lane(props: Props) {
     .filter((member) => member !== side.artist);
   // A keyboard would cover the paper of an artist on the same device.
   const canType = !play.sides.some((each) => table.seats.includes(each.artist));
-  const guessing = canType && sides.some((each) => isOurs(table, each) && !each.out);
+  const guessing = sides.some((each) => isOurs(table, each) && !each.out);
+  const picking = sides.find((each) => each.choices.length > 0 && !each.out);
+  const typing = canType && guessing && !picking;
+  const callers = guessers.filter((guesser) => !table.player(guesser).computer);
   const typedElsewhere = guessers.some((guesser) => !table.seats.includes(guesser));
   return (
     <section class={`sketch-lane sketch-${side.team}`} aria-label={`${artist.name}’s paper`}>
@@ -59,9 +63,13 @@ export function Lane(props: Props) {
         )}
       </div>
       <div class="sketch-lane-foot">
-        {(typedElsewhere || guessing) && <GuessList table={table} sides={sides} />}
-        {drawing && <WhoGotIt table={table} guessers={guessers} />}
-        {guessing && <GuessBox table={table} guessers={guessers} />}
+        {(typedElsewhere || typing) && <GuessList table={table} sides={sides} />}
+        {drawing && callers.length > 0 && <WhoGotIt table={table} guessers={callers} />}
+        {typing && <GuessBox table={table} guessers={guessers} />}
+        {guessing && !picking && artist.computer && (
+          <AskForPictures table={table} guessers={guessers} />
+        )}
+        {picking && <Choices table={table} side={picking} />}
       </div>
     </section>
   );

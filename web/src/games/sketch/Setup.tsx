@@ -81,6 +81,12 @@ export function Setup(props: SetupProps<Settings>) {
         value={settings.lineup === "two_teams" ? settings.sitting : settings.lineup}
         onChange={(way) => change(chooseWay(way))}
       />
+      {players.some(({ computer }) => computer) && (
+        <p class="quiet">
+          With a computer player, you get only words that it can draw or guess. Tap its name to make
+          it gentle, steady or strong.
+        </p>
+      )}
       <details>
         <summary>More settings</summary>
         <div class="stack">

@@ -101,9 +101,18 @@ function drawing(table: SketchTable, play: PlayView): Prompt {
   if (about.every(({ out }) => out)) {
     return { team, title: "Your team is out", hint: "Wait for the next word." };
   }
-  if (mine.length) return { team, players, title: `Draw, ${names}!`, hint: "Tap who says it." };
+  const isComputer = (player: string) => table.player(player).computer !== null;
+  if (mine.length) {
+    const guessers = mine.flatMap((side) => membersOf(table.view, side.team));
+    const heard = guessers.some((player) => !players.includes(player) && !isComputer(player));
+    const hint = heard ? "Tap who says it." : "The computer will guess.";
+    return { team, players, title: `Draw, ${names}!`, hint };
+  }
   const title = `${names} ${players.length > 1 ? "are" : "is"} drawing`;
-  if (ours.length) return { team, players, title, hint: "What is it? Say it or type it!" };
+  if (ours.length) {
+    const how = players.every(isComputer) ? "Type it or pick it!" : "Say it or type it!";
+    return { team, players, title, hint: `What is it? ${how}` };
+  }
   const hint = team ? `${teamName(table.view, team)} guesses.` : "Who will guess it first?";
   return { team, players, title, hint };
 }
@@ -111,6 +120,12 @@ function drawing(table: SketchTable, play: PlayView): Prompt {
 function foulCalled(table: SketchTable, play: PlayView, foul: Foul): Prompt {
   const accused = play.sides.filter(({ team }) => team === foul.against);
   const { players, names } = artistsOf(table, accused);
+  if (foul.caller === null) {
+    const ask = table.host ? "Is it writing? You decide." : "The host will take a look.";
+    const mine = players.some((player) => table.seats.includes(player));
+    const title = mine ? `Just pictures, please, ${names}!` : `Did ${names} write?`;
+    return { team: null, players, title, hint: `That looks like letters or numbers. ${ask}` };
+  }
   const call = `${table.player(foul.caller).name} calls a foul on ${names}`;
   return {
     team: null,
