@@ -49,7 +49,7 @@ def suitable_words(pack: CardPack, state: State) -> dict[int, int]:
 
 
 def _next_that_fits(card: Card, start: int, fits: Fits) -> int:
-    order = (*range(start, len(card.words)), *range(start))
+    order = [*range(start, len(card.words)), *range(start)]
     return next(position for position in order if fits(card.words[position]))
 
 
