@@ -38,6 +38,14 @@ def set_up(*, tools: bool) -> None:
         sys.exit(130)
 
 
+def run_benchmark(name: str) -> None:
+    if sys.platform != "linux":
+        sys.exit("This needs Linux, whose count of a process's time and memory it reads.")
+    set_up(tools=True)
+    os.chdir(ROOT)
+    os.execv(PYTHON, [str(PYTHON), "-m", f"benchmarks.{name}", *sys.argv[1:]])
+
+
 def _make_venv() -> None:
     # A venv holds its own path, so one that was moved or copied is made again.
     home = VENV / "made-for"

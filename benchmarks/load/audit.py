@@ -1,0 +1,76 @@
+"""Holds what devices were told against what the store has."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from benchmarks.load.device import Paper
+from benchmarks.load.party import Party
+from pencilbox._games.sketch.moves import Guess, Roll
+from pencilbox._rooms.keys import digest
+from pencilbox._store.store import Store
+
+_ALL = 2**31
+
+
+async def audit(store: Store, party: Party) -> list[str]:
+    """What is wrong, in a room whose every request has been answered."""
+    code = party.venue.code
+    promised = Counter(
+        f"{digest(player.hello.device_key)[:8]}:{request}"
+        for player in party.players
+        for request, action in player.done.items()
+        if action["type"] != "ping"
+    )
+    faults = list(_compare("request", promised, Counter(await store.latest_requests(code, _ALL))))
+    if party.setup.game == "sketch":
+        faults += _compare("move", _sketch_moves(party), await _sketch_facts(store, party))
+    for player in party.players:
+        for (match, paper_id), paper in player.papers.items():
+            if paper.drawn:
+                stored = await store.paper(code, match, paper_id)
+                faults += (f"paper {paper_id}: {fault}" for fault in _check_ink(paper, stored))
+    return [f"Room {code}: {fault}." for fault in faults]
+
+
+def _compare(what: str, promised: Counter[Any], stored: Counter[Any]) -> Iterator[str]:
+    for key in promised - stored:
+        yield f"{what} {key} was acknowledged, but lost"
+    for key in stored - promised:
+        yield f"{what} {key} was applied more often than it was acknowledged"
+
+
+def _sketch_moves(party: Party) -> Counter[Any]:
+    """Guesses and rolls, each of which leaves exactly one fact."""
+    return Counter(
+        (action["match"], action["player"], getattr(action["move"], "text", None))
+        for player in party.players
+        for action in player.done.values()
+        if isinstance(action.get("move"), Guess | Roll)
+    )
+
+
+async def _sketch_facts(store: Store, party: Party) -> Counter[Any]:
+    assert party.host.match
+    return Counter(
+        [
+            (match, fact["player"], fact.get("text"))
+            for match in range(1, party.host.match.match + 1)
+            for step in await store.facts(party.venue.code, match)
+            for fact in msgspec.json.decode(step)
+            if fact["type"] in ("guess_typed", "die_rolled")
+        ]
+    )
+
+
+def _check_ink(paper: Paper, stored: bytes) -> Iterator[str]:
+    if lost := [f for f in paper.acknowledged if not stored.startswith(f.operations, f.start)]:
+        yield f"{len(lost)} frames were acknowledged, but lost"
+    # Ink that was applied twice pushes all that follows away from where it was drawn.
+    drawn, at = {frame.start: frame for frame in paper.drawn}, 0
+    while at in drawn and stored.startswith(drawn[at].operations, at):
+        at = drawn[at].end
+    if at < len(stored):
+        yield f"from byte {at}, the ink is not what was drawn there"

@@ -1,0 +1,184 @@
+"""A device that does what `web/src/net` does: it resends until answered, and comes back."""
+
+import asyncio
+import secrets
+from collections import Counter, defaultdict, deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+from time import monotonic
+from typing import Any, NamedTuple
+
+import msgspec
+
+from benchmarks.load.meter import Meter
+from benchmarks.load.pen import Batch
+from benchmarks.load.websocket import BINARY, TEXT, WebSocket
+from pencilbox._ink import wire
+from pencilbox._rooms.ink import HEADER, WHOLE_LOG
+from pencilbox._rooms.messages import Done, InkSaved, MatchView, Refused, RoomView, TurnedAway
+from pencilbox._rooms.requests import Hello
+
+_FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.2, 3
+
+
+class LazyView(MatchView, frozen=True, tag="match_view"):
+    """The game's own view is read only when a move is to be made."""
+
+    view: msgspec.Raw
+
+
+_decode = msgspec.json.Decoder(RoomView | LazyView | Done | Refused | InkSaved | TurnedAway).decode
+
+
+class Frame(NamedTuple):
+    start: int
+    operations: bytes
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.operations)
+
+
+@dataclass(slots=True)
+class Paper:
+    log: bytearray = field(default_factory=bytearray)
+    drawn: list[Frame] = field(default_factory=list)
+    unsaved: deque[Frame] = field(default_factory=deque)
+    acknowledged: list[Frame] = field(default_factory=list)
+
+
+class Asked(NamedTuple):
+    action: dict[str, Any]
+    at: float
+    answer: asyncio.Future[str | None]
+
+
+@dataclass
+class Venue:
+    """What the devices of one room share."""
+
+    port: int
+    code: str
+    meter: Meter
+    random: Random
+    schedule: dict[bytes, tuple[float, int]] = field(default_factory=dict)
+    """By a frame's header, when its last point was due, and how many it holds."""
+
+
+class Device:
+    def __init__(self, venue: Venue, host_key: str | None = None) -> None:
+        self.venue = venue
+        self.hello = Hello(secrets.token_hex(16), host_key)
+        self.online = False
+        self.room: RoomView | None = None
+        self.match: LazyView | None = None
+        self.papers: dict[tuple[int, int], Paper] = defaultdict(Paper)
+        self.unanswered: dict[str, Asked] = {}
+        self.done: dict[str, dict[str, Any]] = {}
+        """The action of each request that was acknowledged, by id."""
+        self.refusals: Counter[str] = Counter()
+        self.connections = self.requests_resent = self.frames_resent = 0
+        self._socket: WebSocket | None = None
+        self._failures = 0
+
+    async def stay(self) -> None:
+        """Keeps a line to the room until it is cancelled."""
+        venue = self.venue
+        while True:
+            with suppress(OSError):
+                await WebSocket(self).run(venue.port, f"/_api/rooms/{venue.code}/socket")
+            self._socket, self.online = None, False
+            longest = min(_LONGEST_RETRY_SECONDS, _FIRST_RETRY_SECONDS * 2**self._failures)
+            self._failures += 1
+            await asyncio.sleep(longest * venue.random.uniform(0.5, 1))
+
+    def ask(self, kind: str, **fields: Any) -> asyncio.Future[str | None]:
+        """Gives the refusal's code, or None once it is done."""
+        request, answer = secrets.token_hex(8), asyncio.get_running_loop().create_future()
+        self.unanswered[request] = Asked({"type": kind, **fields}, monotonic(), answer)
+        self._send_request(request)
+        return answer
+
+    def draw(self, match: int, paper_id: int, batch: Batch) -> None:
+        operations: list[wire.Operation] = [wire.Points(batch.points)]
+        if batch.begins_stroke:
+            operations.insert(0, wire.PenDown(0, 48))
+        if batch.ends_stroke:
+            operations.append(wire.Lift())
+        paper = self.papers[match, paper_id]
+        frame = Frame(len(paper.log), wire.encode(operations))
+        paper.log += frame.operations
+        paper.drawn.append(frame)
+        paper.unsaved.append(frame)
+        header = HEADER.pack(match, paper_id, frame.start)
+        self.venue.schedule[header] = batch.due, len(batch.points)
+        self.venue.meter.drawn(len(batch.points))
+        if self.online and self._socket:
+            self._socket.send(BINARY, header + frame.operations)
+
+    def saw(self, match: LazyView) -> None:
+        self.match = match
+
+    def opened(self, socket: WebSocket) -> None:
+        self._socket = socket
+        socket.send(TEXT, msgspec.json.encode(self.hello))
+        self.requests_resent += len(self.unanswered) if self.connections else 0
+        for request in self.unanswered:
+            self._send_request(request)
+
+    def received(self, kind: int, data: bytes) -> None:
+        if kind == TEXT:
+            self._receive_text(data)
+            return
+        match, paper_id, start = HEADER.unpack_from(data)
+        paper = self.papers[match, paper_id]
+        if start == len(paper.log):
+            paper.log += data[HEADER.size :]
+            if scheduled := self.venue.schedule.get(data[: HEADER.size]):
+                self.venue.meter.delivered(*scheduled)
+        elif start == WHOLE_LOG:
+            self._catch_up(match, paper_id, data[HEADER.size :])
+
+    def _receive_text(self, data: bytes) -> None:
+        match _decode(data):
+            case LazyView() as view:
+                self.saw(view)
+            case InkSaved(match, paper_id, length):
+                paper = self.papers[match, paper_id]
+                while paper.unsaved and paper.unsaved[0].end <= length:
+                    paper.acknowledged.append(paper.unsaved.popleft())
+            case Done(request):
+                self.done[request] = self.unanswered[request].action
+                self._settle(request, None)
+            case Refused(request, code):
+                self.refusals[code] += 1
+                if request is not None:
+                    self._settle(request, code)
+            case RoomView() as room:
+                self.connections += not self.online
+                self.room, self.online, self._failures = room, True, 0
+            case TurnedAway(code):
+                self.refusals[code] += 1
+
+    def _settle(self, request: str, code: str | None) -> None:
+        asked = self.unanswered.pop(request)
+        self.venue.meter.answered(asked.at)
+        if not asked.answer.cancelled():
+            asked.answer.set_result(code)
+
+    def _send_request(self, request: str) -> None:
+        if self._socket:
+            action = self.unanswered[request].action
+            self._socket.send(TEXT, msgspec.json.encode({"id": request, "action": action}))
+
+    def _catch_up(self, match: int, paper_id: int, theirs: bytes) -> None:
+        paper = self.papers[match, paper_id]
+        reachable = paper.unsaved and paper.unsaved[0].start <= len(theirs)
+        if reachable and paper.log.startswith(theirs) and self._socket:
+            self.frames_resent += len(paper.unsaved)
+            for start, operations in paper.unsaved:
+                self._socket.send(BINARY, HEADER.pack(match, paper_id, start) + operations)
+        else:
+            paper.unsaved.clear()
+            paper.log[:] = theirs

@@ -1,0 +1,66 @@
+"""Rooms of eight that play Sketch Race at a class's pace, measured."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from benchmarks.load.meter import Meter, Reading, until
+from benchmarks.load.party import Party, Setup, parties_at, wind_down
+from benchmarks.load.players import Pace
+from benchmarks.load.processes import Process
+
+DEVICES = 8
+_CLASS = Pace(move=(0.1, 0.5), guess=(4, 12), word=(30, 58), head_start=True)
+PEOPLE = Setup("sketch", DEVICES, _CLASS)
+WITH_COMPUTERS = Setup("sketch", DEVICES, _CLASS, computers=2, settings={"lineup": "one_artist"})
+"""A person draws every word, and each team has a computer guesser."""
+
+
+@dataclass(frozen=True)
+class Played:
+    reading: Reading
+    words: int
+    """That ended while it was read."""
+    faults: list[str]
+
+
+async def measure(
+    servers: Sequence[Process], setups: Sequence[Setup], seconds: float, ports: Sequence[int] = ()
+) -> Played:
+    """Rooms are dealt to the servers in turn, or to `ports` if a proxy stands in front."""
+    meter = Meter()
+    async with parties_at(ports or [server.port for server in servers], setups, meter) as parties:
+        await until(lambda: all(map(_is_under_way, parties)), "every room was on its second word")
+        words_before = sum(map(_word, parties))
+        reading = await meter.read(servers, seconds)
+        words = sum(map(_word, parties)) - words_before
+        await wind_down(parties)
+    faults = [fault for party in parties for fault in _undelivered(party)]
+    return Played(reading, words, faults + [line for each in servers for line in each.errors()])
+
+
+def _word(party: Party) -> int:
+    return party.host.match.turn if party.host.match else 0
+
+
+def _is_under_way(party: Party) -> bool:
+    timers = party.host.match.timers if party.host.match else []
+    return (_word(party) > 1 and any(timer.name == "word" for timer in timers)) or _word(party) > 2
+
+
+def _undelivered(party: Party) -> list[str]:
+    faults = []
+    for artist in party.players:
+        if artist.connections != 1 or not artist.online:
+            faults.append("a device was cut off")
+        # A frame that crosses with the end of its word is refused, and the artist is told.
+        taken = sum(len(paper.acknowledged) for paper in artist.papers.values())
+        drawn = sum(len(paper.drawn) for paper in artist.papers.values())
+        if drawn != taken + artist.refusals["ink_closed"]:
+            faults.append("ink was neither saved nor refused")
+        for key, paper in artist.papers.items():
+            if paper.drawn:
+                saved = b"".join(frame.operations for frame in paper.acknowledged)
+                viewers = [p for p in party.players if p is not artist and key in p.papers]
+                if not viewers or any(viewer.papers[key].log != saved for viewer in viewers):
+                    faults.append("a screen lacks ink")
+    return [f"Room {party.venue.code}: {fault}." for fault in faults]

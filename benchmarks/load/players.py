@@ -1,0 +1,140 @@
+"""Devices that play by themselves, from what their views offer."""
+
+import asyncio
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from benchmarks.load.device import Device, LazyView
+from benchmarks.load.pen import Pen
+from pencilbox._games.registry import GAMES
+from pencilbox._games.sketch import moves
+from pencilbox._games.sketch.view import View
+from pencilbox._packs.deck import deck
+
+if TYPE_CHECKING:
+    from benchmarks.load.party import Party
+
+_ONWARD = (moves.Look, moves.Ready, moves.Roll, moves.TakeCard, moves.TakeWin)
+
+
+@dataclass(frozen=True)
+class Pace:
+    """In seconds. Each wait is drawn evenly from its range."""
+
+    move: tuple[float, float]
+    guess: tuple[float, float]
+    """Between one guesser's wrong guesses."""
+    word: tuple[float, float]
+    """Until a word is guessed."""
+    head_start: bool = False
+    """Every game opens with an All Play. This cuts that short, and the next word by a random
+    share, so that rooms are soon as mixed as in the middle of a lesson."""
+
+
+class Player(Device):
+    """Makes the moves of its game's stand-in. The host also asks for each rematch."""
+
+    def __init__(self, party: "Party", host_key: str | None) -> None:
+        super().__init__(party.venue, host_key)
+        self.party = party
+        self._alarm: asyncio.TimerHandle | None = None
+
+    def saw(self, match: LazyView) -> None:
+        super().saw(match)
+        self.party.witness(self, match)
+        self.think()
+
+    def think(self, _answer: object = None) -> None:
+        if self._alarm is None and self.match and self.party.playing:
+            seconds = self._seconds_to_think(self.match)
+            if seconds is not None:
+                self._alarm = asyncio.get_running_loop().call_later(seconds, self._act)
+
+    def stop(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+
+    def move(self, move: Any) -> None:
+        assert self.match
+        match = self.match
+        fields = {"match": match.match, "turn": match.turn, "player": match.seats[0], "move": move}
+        self.ask("move", **fields).add_done_callback(self.think)
+
+    def _seconds_to_think(self, match: LazyView) -> float | None:
+        needed = self.hello.host_key if match.winners is not None else self._is_awaited(match)
+        return self.venue.random.uniform(*self.party.setup.pace.move) if needed else None
+
+    def _is_awaited(self, match: LazyView) -> bool:
+        return match.seats[0] in match.awaited
+
+    def _act(self) -> None:
+        assert self.match
+        self._alarm = None
+        if self.unanswered:
+            return
+        if self.match.winners is None:
+            view_type = GAMES[self.match.game].view_type
+            self._play(self.match, msgspec.json.decode(self.match.view, type=view_type))
+        elif self.hello.host_key:
+            self.ask("rematch", match=self.match.match).add_done_callback(self.think)
+        if not self.unanswered:
+            self.think()
+
+    def _play(self, match: LazyView, view: Any) -> None:
+        if move := GAMES[match.game].stand_in(view, match.seats[0], self.venue.random):
+            self.move(move)
+
+
+class Sketcher(Player):
+    """Draws whenever it may, types wrong guesses, and as artist decides when a word is guessed."""
+
+    _pen: Pen | None = None
+    _paper: tuple[int, int] | None = None
+    _guessing = False
+
+    def saw(self, match: LazyView) -> None:
+        paper = next(((match.match, each.paper) for each in match.papers if each.may_draw), None)
+        guessing = not paper and any(timer.name == "word" for timer in match.timers)
+        if (paper, guessing) != (self._paper, self._guessing):
+            self.stop()
+            self._paper, self._guessing = paper, guessing
+            if paper and self.party.playing:
+                self._pen = Pen(self.venue.random, partial(self.draw, *paper))
+        super().saw(match)
+
+    def stop(self) -> None:
+        super().stop()
+        if self._pen:
+            self._pen.stop()
+
+    def _seconds_to_think(self, match: LazyView) -> float | None:
+        random, pace = self.venue.random, self.party.setup.pace
+        if self._paper:
+            shares = {1: 0, 2: random.random()} if pace.head_start else {}
+            return shares.get(match.turn, 1) * random.uniform(*pace.word)
+        if self._guessing and match.seats[0] in match.awaited:
+            return random.uniform(*pace.guess)
+        return super()._seconds_to_think(match)
+
+    def _play(self, match: LazyView, view: View) -> None:
+        random = self.venue.random
+        offered = [offer.move for offer in view.offers if offer.player == match.seats[0]]
+        guessers = [move.guesser for move in offered if isinstance(move, moves.Confirm)]
+        if guessers and view.play and view.play.word:
+            if typist := self.party.holder_of(guesser := random.choice(guessers)):
+                typist.move(moves.Guess(view.play.word.text))
+            else:
+                self.move(moves.Confirm(guesser))
+        elif any(isinstance(move, moves.Guess) for move in offered):
+            self.move(moves.Guess(random.choice(_deck_words())))
+        elif onward := next((move for move in offered if isinstance(move, _ONWARD)), None):
+            self.move(onward)
+
+
+@cache
+def _deck_words() -> list[str]:
+    return [word.text for card in deck().cards for word in card.words]

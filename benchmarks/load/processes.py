@@ -1,0 +1,88 @@
+"""Servers as child processes, with the kernel's count of what they use."""
+
+import asyncio
+import os
+import re
+import socket
+import sys
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from benchmarks.load.websocket import LOOPBACK
+
+PATIENCE = 120
+"""Seconds that anything may take before a run gives up."""
+
+
+class Process:
+    """A server that prints a line once it listens. `cores` confines it."""
+
+    _child: asyncio.subprocess.Process
+
+    def __init__(self, log: Path, cores: Collection[int] = ()) -> None:
+        self.log = log
+        self._cores = cores
+        # Bound but not listening, so that nothing else takes the port while the server is down.
+        self._reserved = socket.socket()
+        self._reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        self._reserved.bind((LOOPBACK, 0))
+        self.port: int = self._reserved.getsockname()[1]
+
+    def command(self) -> list[str]:
+        raise NotImplementedError
+
+    async def __aenter__(self) -> Self:
+        try:
+            await self.start()
+        except BaseException:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._reserved.close()
+        await self.kill()
+
+    async def start(self) -> None:
+        confine = ["taskset", "-c", ",".join(map(str, self._cores))] if self._cores else []
+        with self.log.open("ab") as log:
+            self._child = await asyncio.create_subprocess_exec(
+                *confine, *self.command(), stdout=asyncio.subprocess.PIPE, stderr=log
+            )
+        assert self._child.stdout
+        if not await asyncio.wait_for(self._child.stdout.readline(), PATIENCE):
+            raise RuntimeError(f"The server did not start: {self.log.read_text()}")
+
+    async def kill(self) -> None:
+        with suppress(ProcessLookupError):
+            self._child.kill()
+        await self._child.communicate()
+
+    def cpu_seconds(self) -> float:
+        """Of all its threads, in the kernel too."""
+        user, kernel = self._read("stat").rpartition(")")[2].split()[11:13]
+        return (int(user) + int(kernel)) / os.sysconf("SC_CLK_TCK")
+
+    def peak_megabytes(self) -> float:
+        return int(self._read("status").partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+    def errors(self) -> list[str]:
+        return re.findall(r".* (?:ERROR|CRITICAL) .*", self.log.read_text())
+
+    def _read(self, name: str) -> str:
+        return Path(f"/proc/{self._child.pid}/{name}").read_text()
+
+
+class Server(Process):
+    """`pencilbox serve`, with any further options."""
+
+    def __init__(self, data: Path, *options: str, cores: Collection[int] = ()) -> None:
+        super().__init__(data.with_suffix(".log"), cores)
+        self.data = data
+        self._options = options
+
+    def command(self) -> list[str]:
+        where = ["--host", LOOPBACK, "--port", str(self.port), "--data", str(self.data)]
+        return [sys.executable, "-m", "pencilbox", "serve", *where, *self._options]
