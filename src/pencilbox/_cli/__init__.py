@@ -7,6 +7,7 @@ import typer
 from pencilbox._cli import pack
 from pencilbox._cli.backup import backup
 from pencilbox._cli.check import check
+from pencilbox._cli.database import move_to_postgres
 from pencilbox._cli.printing import print_pack
 from pencilbox._cli.recognize import recognize
 from pencilbox._cli.serve import serve
@@ -23,6 +24,7 @@ def _pencilbox() -> None:
 
 app.command()(serve)
 app.command()(backup)
+app.command()(move_to_postgres)
 app.command()(check)
 app.command("print")(print_pack)
 app.command()(simulate)

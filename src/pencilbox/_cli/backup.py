@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from pencilbox._cli.data import DataOption, data_folder
 from pencilbox._cli.failure import fail
-from pencilbox._cli.serve import DataOption, data_folder
 
 
 def backup(
@@ -16,11 +16,18 @@ def backup(
         typer.Argument(help="The file to write, or a folder in which to write a dated one."),
     ] = Path(),
     data: DataOption = None,
+    database: Annotated[str | None, typer.Option(envvar="PENCILBOX_DATABASE", hidden=True)] = None,
 ) -> None:
     """Copy all games, packs and records to one file. The server can keep running."""
     from pencilbox._store.backup import back_up
     from pencilbox._store.database import StoreError
 
+    if database is not None:
+        fail(
+            "Your games are in PostgreSQL, which has its own tool for this: "
+            "pg_dump --format=custom --file=pencilbox.dump ADDRESS. "
+            "To copy a data folder instead, leave out --database and PENCILBOX_DATABASE."
+        )
     if target.is_dir():
         target /= f"pencilbox-{datetime.now().astimezone():%Y-%m-%d-%H%M%S}.sqlite3"
     try:

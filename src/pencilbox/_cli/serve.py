@@ -1,21 +1,11 @@
 """`pencilbox serve`"""
 
-from pathlib import Path
 from typing import Annotated
 
-import platformdirs
 import typer
 
-DataOption = Annotated[
-    Path | None,
-    typer.Option(
-        envvar="PENCILBOX_DATA", help="Where games are saved.", show_default="your data folder"
-    ),
-]
-
-
-def data_folder(chosen: Path | None) -> Path:
-    return chosen or platformdirs.user_data_path("pencilbox", appauthor=False)
+from pencilbox._cli.data import DataOption, data_folder
+from pencilbox._cli.database import DATABASE, postgres_at
 
 
 def serve(
@@ -26,6 +16,7 @@ def serve(
         int, typer.Option(envvar="PENCILBOX_PORT", min=0, max=65535, help="0 picks a free one.")
     ] = 8642,
     data: DataOption = None,
+    database: Annotated[str | None, DATABASE] = None,
     host_password: Annotated[
         str | None,
         typer.Option(
@@ -62,4 +53,5 @@ def serve(
         metrics=metrics,
         behind_proxy=behind_proxy,
     )
-    run(Settings(host, port, data_folder(data), options, open_browser))
+    saved_in = data_folder(data) if database is None else postgres_at(database)
+    run(Settings(host, port, saved_in, options, open_browser))

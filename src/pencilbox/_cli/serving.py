@@ -10,6 +10,7 @@ import webbrowser
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import segno
 
@@ -23,6 +24,9 @@ from pencilbox._store.database import StoreError
 from pencilbox._store.sqlite import SqliteDatabase
 from pencilbox._store.store import Store
 
+if TYPE_CHECKING:
+    from pencilbox._store.postgres_connections import Postgres
+
 _log = logging.getLogger(__name__)
 
 
@@ -30,7 +34,7 @@ _log = logging.getLogger(__name__)
 class Settings:
     host: str
     port: int
-    data: Path
+    saved_in: "Path | Postgres"
     options: Options
     open_browser: bool
 
@@ -84,10 +88,10 @@ async def _serve(settings: Settings, port: socket.socket) -> None:
     number = port.getsockname()[1]
     options = replace(settings.options, addresses=addresses(settings.host, number))
     async with (
-        aclosing(Store(SqliteDatabase(settings.data))) as store,
+        aclosing(await _open_store(settings.saved_in)) as store,
         serving(make_app(Services(store), options), port),
     ):
-        _greet(options.addresses, settings.data)
+        _greet(options.addresses, settings.saved_in)
         if settings.open_browser:
             # The browser keeps its host key by address, and this one never changes.
             everywhere = settings.host == EVERY_INTERFACE
@@ -97,11 +101,19 @@ async def _serve(settings: Settings, port: socket.socket) -> None:
     _log.info("Stopped. Every game is saved.")
 
 
-def _greet(found: tuple[str, ...], data: Path) -> None:
+async def _open_store(saved_in: "Path | Postgres") -> Store:
+    if isinstance(saved_in, Path):
+        return Store(SqliteDatabase(saved_in))
+    from pencilbox._store.postgres_owners import open_store
+
+    return await open_store(saved_in)
+
+
+def _greet(found: tuple[str, ...], saved_in: "Path | Postgres") -> None:
     print(f"Pencilbox is ready at {found[0]}")
     print("Open that address in any browser on this network, or scan:\n")
     with suppress(UnicodeEncodeError):  # An old console cannot show the blocks.
         segno.make_qr(found[0]).terminal(compact=True, border=2)
     for other in found[1:]:
         print(f"Also at {other}")
-    print(f"\nGames are saved in {data}. Press Ctrl+C to stop.", flush=True)
+    print(f"\nGames are saved in {saved_in}. Press Ctrl+C to stop.", flush=True)

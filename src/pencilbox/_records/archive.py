@@ -105,8 +105,7 @@ class Archive:
             await self._store.records.delete_room(code)
         else:
             await self._store.records.delete_match(code, number)
-        if room := await self._rooms.find(code):
-            room.drop()
+        await self._rooms.reread(code)
 
     async def _visited(self) -> list[_Visited]:
         matches = defaultdict(list)

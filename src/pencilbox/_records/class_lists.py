@@ -79,18 +79,27 @@ class ClassLists:
 
     async def _update_lessons(self, list_id: str, **changes: object) -> None:
         for saved in await self._store.records.rooms_of(self._host):
-            roster = msgspec.json.decode(saved.roster, type=Roster)
-            if roster.lesson and roster.lesson.class_list == list_id:
-                lesson = structs.replace(roster.lesson, **changes)
-                if await self._rewrite_at_rest(saved, structs.replace(roster, lesson=lesson)):
-                    continue
-                if room := await self._rooms.find(saved.code):
-                    await room.change(lambda draft: change_lesson(draft, **changes))
+            await self._update_lesson(saved, list_id, changes)
 
-    async def _rewrite_at_rest(self, saved: SavedRoom, roster: Roster) -> bool:
-        """Spares a year's lessons from being woken. False for a room that is in use."""
-        if any(room.code == saved.code for room in self._rooms):
-            return False
+    async def _update_lesson(
+        self, saved: SavedRoom | None, list_id: str, changes: dict[str, object]
+    ) -> None:
+        while saved is not None:
+            roster = msgspec.json.decode(saved.roster, type=Roster)
+            if not roster.lesson or roster.lesson.class_list != list_id:
+                return
+            for room in self._rooms:
+                if room.code == saved.code:
+                    await room.change(lambda draft: change_lesson(draft, **changes))
+                    return
+            lesson = structs.replace(roster.lesson, **changes)
+            if await self._rewrite(saved, structs.replace(roster, lesson=lesson)):
+                await self._rooms.reread(saved.code)
+                return
+            saved = await self._store.room(saved.code)
+
+    async def _rewrite(self, saved: SavedRoom, roster: Roster) -> bool:
+        """For a room at rest, which is not worth waking, or on another server."""
         change = Change(
             room=saved.code,
             expected_version=saved.version,

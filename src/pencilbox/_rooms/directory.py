@@ -30,8 +30,9 @@ class Directory:
     def __iter__(self) -> Iterator[Room]:
         return iter(list(self._rooms.values()))
 
-    async def open_room(self, host_digest: str, roster: Roster) -> Room:
-        self._check_space()
+    async def open_room(self, host_digest: str, roster: Roster) -> str:
+        """Gives its code."""
+        self._check_space_for_new()
         for table in roster.tables:
             pinned = await self.services.packs.find(table.plan.pack)
             if pinned is None or pinned.rules is not table.plan.rules:
@@ -45,9 +46,9 @@ class Directory:
                 )
             except Conflict:
                 continue
-            if room := await self.find(code):
-                _log.info("Room %s opened.", code)
-                return room
+            await self._settle_in(code)
+            _log.info("Room %s opened.", code)
+            return code
         raise Refusal("server_full", "This server has run out of room codes.")
 
     async def find(self, code: str) -> Room | None:
@@ -59,25 +60,45 @@ class Directory:
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
 
+    async def reread(self, code: str) -> None:
+        """For a room that was changed in the store. Its devices come back to what is there."""
+        self._discard(code)
+
     async def close(self) -> None:
         self._closing = True
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(room.close() for room in self))
 
     async def _load(self, code: str) -> Room | None:
-        def forget() -> None:
-            del self._rooms[code]
-
         try:
-            saved = await self.services.store.room(code)
-            if saved is None:
-                return None
-            self._check_space()
-            self._rooms[code] = Room(self.services, await restore(self.services, saved), forget)
-            return self._rooms[code]
+            return await self._read(code)
         finally:
             del self._loading[code]
 
-    def _check_space(self) -> None:
-        if len(self._rooms) >= limits.ROOMS_IN_MEMORY:
+    async def _read(self, code: str) -> Room | None:
+        saved = await self.services.store.room(code)
+        if saved is None:
+            return None
+        self._check_space(len(self._rooms))
+        restored = await restore(self.services, saved)
+        self._rooms[code] = Room(self.services, restored, lambda: self._forget(code))
+        return self._rooms[code]
+
+    async def _settle_in(self, code: str) -> None:
+        await self.find(code)
+
+    def _discard(self, code: str) -> None:
+        if code in self._rooms:
+            self._rooms[code].drop()
+        elif code in self._loading:
+            self._loading[code].add_done_callback(lambda _: self._discard(code))
+
+    def _forget(self, code: str) -> None:
+        del self._rooms[code]
+
+    def _check_space_for_new(self) -> None:
+        self._check_space(len(self._rooms))
+
+    def _check_space(self, taken: int) -> None:
+        if taken >= limits.ROOMS_IN_MEMORY:
             raise Refusal("server_full", "This server is full. Please try again in a few minutes.")

@@ -22,7 +22,7 @@ from pencilbox._rooms.messages import PauseReason, TurnedAway
 from pencilbox._rooms.presence import HOST, Presence
 from pencilbox._rooms.restoring import Restored
 from pencilbox._rooms.services import Services
-from pencilbox._store.database import Conflict, StoreError
+from pencilbox._store.database import Conflict, StoreError, Unconfirmed
 from pencilbox._store.rows import Change
 
 _log = logging.getLogger(__name__)
@@ -157,6 +157,11 @@ class Room:
                 await self._save(draft, request)
             except Conflict:
                 _log.warning("Room %s was changed elsewhere, and will be read again.", self.code)
+                self.drop()
+                raise RoomClosed from None
+            except Unconfirmed as error:
+                # Only the store knows whether it counted. The device will ask again.
+                _log.warning("Room %s will be read again. %s", self.code, error)
                 self.drop()
                 raise RoomClosed from None
             except StoreError as error:

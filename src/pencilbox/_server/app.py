@@ -7,6 +7,7 @@ from aiohttp import web
 
 from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.services import Services
+from pencilbox._rooms.shared import SharedDirectory
 from pencilbox._server import lessons, lobby, packs, pages, records, referee, sockets
 from pencilbox._server.api import explain_refusals, reply
 from pencilbox._server.context import OPTIONS, PACK_SHELF, PACK_WORKERS, ROOMS, THROTTLE, Options
@@ -36,7 +37,8 @@ _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 def make_app(services: Services, options: Options) -> web.Application:
     app = web.Application(middlewares=[explain_refusals])
     app[OPTIONS] = options
-    app[ROOMS] = Directory(services)
+    owners = services.store.owners
+    app[ROOMS] = Directory(services) if owners is None else SharedDirectory(services, owners)
     app[PACK_SHELF] = PackShelf(services.store.documents)
     app[PACK_WORKERS] = asyncio.Semaphore(2)
     app[THROTTLE] = GuessThrottle(services.clock)

@@ -32,8 +32,8 @@ async def open_lesson(request: web.Request) -> web.Response:
         listed = await _class_lists(request).get(wish.class_list)
         lesson = Lesson(class_list=listed.id, title=listed.title, pupils=listed.pupils)
     roster = Roster(tables=(Table("t1", new_plan(wish.game, in_lesson=True)),), lesson=lesson)
-    room = await request.app[ROOMS].open_room(host, roster)
-    return reply({"code": room.code}, 201)
+    code = await request.app[ROOMS].open_room(host, roster)
+    return reply({"code": code}, 201)
 
 
 @routes.get("/_api/classes")

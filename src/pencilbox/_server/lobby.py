@@ -59,8 +59,8 @@ async def open_room(request: web.Request) -> web.Response:
     check_host_password(request)
     wish = await read_body(request, NewRoom)
     roster = Roster(tables=(Table("t1", new_plan(wish.game, wish.pack)),))
-    room = await request.app[ROOMS].open_room(host, roster)
-    return reply({"code": room.code}, 201)
+    code = await request.app[ROOMS].open_room(host, roster)
+    return reply({"code": code}, 201)
 
 
 @routes.get("/_api/qr.svg")

@@ -6,6 +6,7 @@ Each key opens the next and never the one before: host key, edit key, play key. 
 import asyncio
 import hmac
 import secrets
+from contextlib import suppress
 
 import msgspec
 
@@ -14,6 +15,7 @@ from pencilbox._packs.limits import MOST_PACKS
 from pencilbox._packs.own import Draft, playable
 from pencilbox._rooms.keys import digest
 from pencilbox._rooms.packs import PACK_DOCUMENT
+from pencilbox._store.database import Conflict
 from pencilbox._store.documents import Documents
 from pencilbox._store.rows import Document
 
@@ -42,10 +44,17 @@ def _decode(document: Document) -> Shelved:
     return msgspec.json.decode(document.body, type=Shelved)
 
 
+def _documents(edit_key: str, owner: str, shelved: Shelved) -> list[Document]:
+    return [
+        Document(kind, digest(play_key(edit_key)), owner, msgspec.json.encode(body))
+        for kind, body in ((_DRAFT_DOCUMENT, shelved), (PACK_DOCUMENT, playable(shelved.draft)))
+    ]
+
+
 class PackShelf:
     def __init__(self, documents: Documents) -> None:
         self._documents = documents
-        self._writing = asyncio.Lock()
+        self._adding = asyncio.Lock()
 
     async def of_host(self, host_key: str) -> dict[str, Shelved]:
         """By edit key, the last changed first."""
@@ -57,10 +66,10 @@ class PackShelf:
         """Gives the edit key."""
         salt = secrets.token_hex(16)
         edit_key, owner = _derive(host_key, salt), digest(host_key)
-        async with self._writing:
+        async with self._adding:
             if len(await self._documents.owned_by(_DRAFT_DOCUMENT, owner)) >= MOST_PACKS:
                 raise Refusal("too_many", f"You have {MOST_PACKS} packs. Delete one to make room.")
-            await self._put(edit_key, owner, Shelved(salt, 1, date, draft))
+            await self._documents.put(*_documents(edit_key, owner, Shelved(salt, 1, date, draft)))
         return edit_key
 
     async def get(self, edit_key: str) -> Shelved:
@@ -68,29 +77,23 @@ class PackShelf:
 
     async def change(self, edit_key: str, draft: Draft, revision: int, date: float) -> Shelved:
         """`revision` is the one that was edited, so that nobody's work is written over unseen."""
-        async with self._writing:
+        while True:
             document = await self._document(edit_key)
             old = _decode(document)
             # The same draft again is a retry whose answer was lost.
             if revision != old.revision and draft != old.draft:
                 raise Refusal("changed", "This pack was changed somewhere else.")
             new = Shelved(old.salt, old.revision + (draft != old.draft), date, draft)
-            await self._put(edit_key, document.owner, new)
-        return new
+            with suppress(Conflict):  # Another change came between, perhaps on another server.
+                await self._documents.replace(document, *_documents(edit_key, document.owner, new))
+                return new
 
     async def delete(self, edit_key: str) -> None:
-        async with self._writing:
-            document = await self._document(edit_key)
-            for kind in (PACK_DOCUMENT, _DRAFT_DOCUMENT):
-                await self._documents.delete(kind, document.id)
+        document = await self._document(edit_key)
+        await self._documents.delete(_DRAFT_DOCUMENT, document.id, PACK_DOCUMENT)
 
     async def _document(self, edit_key: str) -> Document:
         document = await self._documents.get(_DRAFT_DOCUMENT, digest(play_key(edit_key)))
         if document is None:
             raise Refusal("not_found", "There is no pack to edit at this link.")
         return document
-
-    async def _put(self, edit_key: str, owner: str, shelved: Shelved) -> None:
-        for kind, body in ((_DRAFT_DOCUMENT, shelved), (PACK_DOCUMENT, playable(shelved.draft))):
-            content = msgspec.json.encode(body)
-            await self._documents.put(Document(kind, digest(play_key(edit_key)), owner, content))

@@ -9,6 +9,7 @@ from aiohttp import WSMsgType, web
 from pencilbox._games.base import Refusal
 from pencilbox._rooms.messages import TurnedAway
 from pencilbox._rooms.requests import Hello
+from pencilbox._rooms.shared import Elsewhere, SharedDirectory
 from pencilbox._rooms.visit import Visit, is_known
 from pencilbox._server.api import guesses_left
 from pencilbox._server.context import ROOMS
@@ -26,12 +27,15 @@ REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 400, 30
 _log = logging.getLogger(__name__)
 _HEARTBEAT_SECONDS = 10
 _SECONDS_FOR_HELLO = 10
-_WORTH_RETRYING = {"closed", "slow_down", "storage", "server_full"}
+_WORTH_RETRYING = {"closed", "elsewhere", "slow_down", "storage", "server_full"}
 
 
 @routes.get("/_api/rooms/{code}/socket")
 async def room_socket(request: web.Request) -> web.WebSocketResponse:
     _check_origin(request)
+    one_of_several = isinstance(request.app[ROOMS], SharedDirectory)
+    if one_of_several:
+        await _take_room_or_pass(request)
     socket = web.WebSocketResponse(
         compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=MOST_BYTES_IN_A_MESSAGE
     )
@@ -39,6 +43,8 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
     if request.transport is None:
         return socket
     line = SocketLine(request.transport)
+    if one_of_several:
+        line.pulse()
     try:
         visit = await _admit(request, await _read_hello(socket), line)
         try:
@@ -61,6 +67,19 @@ def _check_origin(request: web.Request) -> None:
         allowed = False
     if not allowed:
         raise Refusal("not_yours", "Only this server's own pages may open a room's socket.")
+
+
+async def _take_room_or_pass(request: web.Request) -> None:
+    """A 404 sends nginx on to the next server, without counting this one as failed.
+
+    With `may_pass`, the proxy promises to ask again without it if no server takes the room. Only
+    then does one that is full, or has no database, let the device in to tell it so.
+    """
+    try:
+        await request.app[ROOMS].find(request.match_info["code"].upper())
+    except (Refusal, StoreError) as error:
+        if isinstance(error, Elsewhere) or "may_pass" in request.query:
+            raise Refusal("not_found", "That room is not on this server.") from None
 
 
 async def _read_hello(socket: web.WebSocketResponse) -> Hello:

@@ -6,14 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pencilbox._store.database import StoreError
-from pencilbox._store.sqlite import FILE_NAME
+from pencilbox._store.sqlite import FILE_NAME, saved_games_in
 
 
 def back_up(folder: Path, target: Path) -> None:
     """The target appears whole and checked, or not at all. An existing file is never replaced."""
-    source = folder / FILE_NAME
-    if not source.is_file():
-        raise StoreError(f"There are no saved games in {folder}: name their folder with --data.")
+    source = saved_games_in(folder)
     if target.exists():
         raise StoreError(f"{target} already exists: choose another name.")
     try:

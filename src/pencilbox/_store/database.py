@@ -8,6 +8,10 @@ class StoreError(Exception):
     """Reading or saving failed. The message is one sentence for whoever runs the server."""
 
 
+class Unconfirmed(StoreError):
+    """A commit was sent and no answer came, so it may have been saved or not."""
+
+
 class Conflict(Exception):
     """A guarded write found something other than what it expected, and saved nothing."""
 

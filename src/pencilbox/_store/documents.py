@@ -6,19 +6,29 @@ from pencilbox._store.rows import Document
 _SELECT = "SELECT kind, id, owner, body FROM documents WHERE kind = ?"
 
 
+def _put(document: Document) -> Statement:
+    return Statement(
+        "INSERT INTO documents VALUES (?, ?, ?, ?) ON CONFLICT (kind, id) "
+        "DO UPDATE SET body = excluded.body WHERE documents.owner = excluded.owner",
+        document,
+    )
+
+
 class Documents:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def put(self, document: Document) -> None:
-        """Raises Conflict if a document of that kind and id has another owner."""
-        await self._database.write(
-            guard=Statement(
-                "INSERT INTO documents VALUES (?, ?, ?, ?) ON CONFLICT (kind, id) "
-                "DO UPDATE SET body = excluded.body WHERE documents.owner = excluded.owner",
-                document,
-            )
+    async def put(self, document: Document, *companions: Document) -> None:
+        """Raises Conflict if a document of the first one's kind and id has another owner."""
+        await self._database.write(*map(_put, companions), guard=_put(document))
+
+    async def replace(self, old: Document, *new: Document) -> None:
+        """Raises Conflict if `old` has been changed or deleted since it was read."""
+        unchanged = Statement(
+            "UPDATE documents SET owner = owner WHERE kind = ? AND id = ? AND body = ?",
+            (old.kind, old.id, old.body),
         )
+        await self._database.write(*map(_put, new), guard=unchanged)
 
     async def get(self, kind: str, document_id: str) -> Document | None:
         rows = await self._database.read(f"{_SELECT} AND id = ?", kind, document_id)
@@ -28,7 +38,8 @@ class Documents:
         rows = await self._database.read(f"{_SELECT} AND owner = ? ORDER BY id", kind, owner)
         return [Document(*row) for row in rows]
 
-    async def delete(self, kind: str, document_id: str) -> None:
+    async def delete(self, kind: str, document_id: str, *companion_kinds: str) -> None:
+        delete = "DELETE FROM documents WHERE kind = ? AND id = ?"
         await self._database.write(
-            Statement("DELETE FROM documents WHERE kind = ? AND id = ?", (kind, document_id))
+            *(Statement(delete, (each, document_id)) for each in (kind, *companion_kinds))
         )

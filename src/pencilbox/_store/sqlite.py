@@ -15,6 +15,13 @@ from pencilbox._store.schema import upgrade_from
 FILE_NAME = "pencilbox.sqlite3"
 
 
+def saved_games_in(folder: Path) -> Path:
+    """The file, for commands that must not make an empty one."""
+    if not (folder / FILE_NAME).is_file():
+        raise StoreError(f"There are no saved games in {folder}: name their folder with --data.")
+    return folder / FILE_NAME
+
+
 class _Write(NamedTuple):
     guard: Statement | None
     statements: tuple[Statement, ...]

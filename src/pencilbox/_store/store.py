@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pencilbox._store.database import Database, Statement
 from pencilbox._store.documents import Documents
 from pencilbox._store.expiry import Expiry
+from pencilbox._store.owners import Owners
 from pencilbox._store.records import Records
 from pencilbox._store.rows import Change, SavedInk, SavedMatch, SavedRoom
 
@@ -15,13 +16,17 @@ _MATCH = f"SELECT {', '.join(f'matches.{name}' for name in SavedMatch._fields)} 
 class Store:
     """Every method may raise StoreError."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, owners: Owners | None = None) -> None:
+        self.owners = owners
+        """None when this server has the database to itself."""
         self._database = database
         self.documents = Documents(database)
         self.expiry = Expiry(database)
         self.records = Records(database)
 
     async def aclose(self) -> None:
+        if self.owners is not None:
+            await self.owners.leave()
         await self._database.close()
 
     async def add_room(self, room: SavedRoom) -> None:

@@ -1,0 +1,69 @@
+"""The rooms of one server among several. It runs a room only while the store says that it may."""
+
+from collections import deque
+
+from pencilbox._games.base import Refusal
+from pencilbox._games.registry import GAMES
+from pencilbox._rooms import limits
+from pencilbox._rooms.directory import Directory
+from pencilbox._rooms.room import Room
+from pencilbox._rooms.services import Services
+from pencilbox._store.owners import OwnedElsewhere, Owners
+
+
+class Elsewhere(Refusal):
+    def __init__(self) -> None:
+        super().__init__("elsewhere", "That room is on another server.")
+
+
+class SharedDirectory(Directory):
+    """`find` takes the room for this server, or raises Elsewhere."""
+
+    def __init__(self, services: Services, owners: Owners) -> None:
+        super().__init__(services)
+        self._owners = owners
+        self._opened_at: deque[float] = deque(maxlen=limits.ROOMS_IN_MEMORY)
+        owners.on_change = self._discard
+        owners.on_lapse = self._discard_all
+        # Games in mid-play can arrive at any moment, and must not wait for word lists.
+        for game in GAMES.values():
+            services.warm_up(game)
+
+    async def reread(self, code: str) -> None:
+        await super().reread(code)
+        await self._owners.tell_of_change(code)
+
+    async def close(self) -> None:
+        await super().close()
+        await self._owners.leave()
+
+    async def _settle_in(self, code: str) -> None:
+        """A new room is left for the server to which the proxy sends its first device."""
+        self._opened_at.append(self.services.clock.now())
+
+    def _check_space_for_new(self) -> None:
+        """New rooms take no memory here, so they are held to the rate that memory would allow."""
+        lately = self.services.clock.now() - limits.SECONDS_UNTIL_IDLE
+        self._check_space(sum(at > lately for at in self._opened_at))
+
+    async def _read(self, code: str) -> Room | None:
+        if not self._owners.has_lease:
+            raise Refusal("storage", "The game waits, because the server's database is away.")
+        try:
+            if not await self._owners.claim(code):
+                return None
+            return await super()._read(code)
+        except OwnedElsewhere:
+            raise Elsewhere from None
+        except Exception:
+            self._owners.release(code)
+            raise
+
+    def _forget(self, code: str) -> None:
+        super()._forget(code)
+        if not self._closing:
+            self._owners.release(code)
+
+    def _discard_all(self) -> None:
+        for code in [*self._rooms, *self._loading]:
+            self._discard(code)
