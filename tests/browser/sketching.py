@@ -102,7 +102,9 @@ def draw_circle(within):
 
 def shows_ink(within, inked=True):
     paper = within.locator(".ink-sheet").element_handle()
-    paper.owner_frame().wait_for_function(f"(paper) => ({_INKED})(paper) === {inked:d} > 0", arg=paper)
+    paper.owner_frame().wait_for_function(
+        f"(paper) => ({_INKED})(paper) === {inked:d} > 0", arg=paper
+    )
 
 
 def type_guess(page, text):
@@ -112,4 +114,4 @@ def type_guess(page, text):
 
 def roll(page):
     button(page, "Roll the die").click()
-    says(page, re.compile(r"moves \d!"))
+    says(page, re.compile(r"Hop \d square"))

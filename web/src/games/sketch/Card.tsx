@@ -39,12 +39,21 @@ export function Card({ view, play, word }: { view: View; play: PlayView; word: W
           <Swatch colour={colour} />
           {colour === play.colour && (
             <p aria-live="polite">
-              {word ? <WordWithPicture word={word} /> : <span class="quiet">Secret word</span>}
+              {word ? <WordWithPicture word={word} /> : <FaceDown play={play} />}
             </p>
           )}
         </div>
       ))}
     </div>
+  );
+}
+
+function FaceDown({ play }: { play: PlayView }) {
+  return (
+    <span class="quiet">
+      The secret {play.colour} word
+      {play.all_play && <small>Both teams can guess it!</small>}
+    </span>
   );
 }
 

@@ -11,7 +11,9 @@ import { Lane } from "./Lane";
 import { isOurs, offers, type PlayProps, send, sidesWithPaper, type TableProps } from "./sketch";
 import { TeamStep } from "./TeamStep";
 import { useRoomAboveKeyboard } from "./useRoomAboveKeyboard";
+import "./covers.css";
 import "./drawing.css";
+import "./split.css";
 
 /** A word under way, from the count-in until it ends. The paper gets all the room there is. */
 export function Drawing({ table, play }: PlayProps) {

@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/Dialog";
 import { useLoaded } from "../../ui/useLoaded";
 import { Person } from "./People";
 import type { TableProps } from "./sketch";
+import "./gallery.css";
 
 /** Each drawing holds canvases, and an old tablet has memory for only so many. */
 const ON_A_PAGE = 12;
@@ -53,8 +54,10 @@ function Framed({ table, exhibit }: TableProps & { exhibit: Exhibit }) {
   const title = `${exhibit.word} by ${artist.name}`;
   return (
     <li>
-      <button type="button" class="sketch-frame" aria-label={title} onClick={() => setOpen(true)}>
-        <span class="sketch-sheet">{log && <Paper log={log} label={title} />}</span>
+      <button type="button" class="sketch-frame" onClick={() => setOpen(true)}>
+        <span class="sketch-sheet" aria-hidden="true">
+          {log && <Paper log={log} label={title} />}
+        </span>
         <b>{exhibit.word}</b>
         <Person player={artist} />
       </button>

@@ -6,6 +6,7 @@ import { Picture } from "../../ui/Picture";
 import { readsAloud, speak } from "../../ui/speech";
 import { Person, PlayerGrid, SharedButton } from "./People";
 import { offers, offerTo, send, type TableProps } from "./sketch";
+import "./guesses.css";
 
 const LONGEST_GUESS = 60;
 const MOST_NAMES_IN_VIEW = 2;

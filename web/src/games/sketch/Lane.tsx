@@ -34,7 +34,10 @@ export function Lane(props: Props) {
   const callers = guessers.filter((guesser) => !table.player(guesser).computer);
   const typedElsewhere = guessers.some((guesser) => !table.seats.includes(guesser));
   return (
-    <section class={`sketch-lane sketch-${side.team}`} aria-label={`${artist.name}’s paper`}>
+    <section
+      class={`sketch-lane sketch-${side.team} ${drawing ? "sketch-artists-lane" : ""}`}
+      aria-label={`${artist.name}’s paper`}
+    >
       {(split || drawing) && (
         <div class="sketch-lane-top">
           {split && (

@@ -11,7 +11,7 @@ export function Person({ player, children }: { player: Player; children?: string
       <Picture emoji={player.picture} />
       <span>
         {player.name}
-        {children}
+        {children && <span class="sketch-person-note">{children}</span>}
       </span>
     </span>
   );

@@ -31,7 +31,7 @@ export function useSecret({ table, play }: PlayProps, artist: string): Secret {
   const stopPeeking = () => {
     clearTimeout(hiding.current);
     // Two artists can peek at once, and the first to let go must not blind the other.
-    if (shared && latest.current.secretsOf === artist) latest.current.peek(null);
+    if (shared && (latest.current.secretsOf ?? artist) === artist) latest.current.peek(null);
   };
   useEffect(() => stopPeeking, []);
 

@@ -11,12 +11,12 @@ import { Opening } from "./Opening";
 import { Preparing } from "./Preparing";
 import { promptFor, verdict } from "./prompts";
 import { Reveal, WordAndDrawings } from "./Reveal";
-import type { TableProps } from "./sketch";
+import type { SketchTable, TableProps } from "./sketch";
 import "./table.css";
 
 export function Table({ table }: TableProps) {
   const { view } = table;
-  const announcement = announce({ table });
+  const announcement = announce(table);
   const sound = soundOf(view);
   useEffect(() => {
     if (readsAloud.value) speak(announcement);
@@ -27,14 +27,14 @@ export function Table({ table }: TableProps) {
   return (
     <>
       <p class="unseen" role="status">
-        {announcement}
+        {view.phase !== "over" && announcement}
       </p>
       <Screen table={table} />
     </>
   );
 }
 
-function announce({ table }: TableProps): string {
+function announce(table: SketchTable): string {
   const { phase, play, die } = table.view;
   const { title, hint } = promptFor(table);
   if (phase === "preparing" && play?.theme) return `${title} ${hint} The theme is ${play.theme}.`;

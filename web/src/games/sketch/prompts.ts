@@ -148,12 +148,12 @@ function afterWord(table: SketchTable, { success, ending }: PlayView): Prompt {
     const { guesser } = success;
     return { team, players: [guesser], title: `${table.player(guesser).name} got it!`, hint };
   }
-  const title = `${name} moves ${view.die.pips}!`;
+  const title = `Hop ${view.die.pips} ${view.die.pips > 1 ? "squares" : "square"}!`;
   if (view.turn !== team) return { team, title, hint: `Three in a row! ${next}` };
   const arrived = view.die.origin + view.die.pips >= view.board.finish;
   return {
     team,
     title,
-    hint: arrived ? "Guess a word on FINISH to win!" : "And gets the next card.",
+    hint: arrived ? "Guess a word on FINISH to win!" : `${name} goes again.`,
   };
 }

@@ -1,0 +1,117 @@
+"""The ways to sit in which players share a device, or an artist."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import TABLET, TV, add_players, button, check_screen
+from tests.browser.sketching import (
+    count_in,
+    draw_circle,
+    get_ready,
+    lane,
+    peek,
+    peek_and_get_ready,
+    roll,
+    roll_to_begin,
+    says,
+    set_up,
+    shows_ink,
+    take_card,
+    type_guess,
+)
+
+
+def team_tablet(devices, code, team, first, *others):
+    """Teams fill in turn, so the first name lands in the team that is still empty."""
+    tablet = devices.join(code, first, TABLET)
+    add_players(tablet, *others, team=team)
+    return tablet
+
+
+def test_one_tablet_a_team_plays_with_guesses_called_out(devices, live):
+    orange, code = set_up(devices, "One tablet a team")
+    add_players(orange, "Ann", "Bob", team="Orange team")
+    teal = team_tablet(devices, code, "Teal team", "Cy", "Di")
+    button(orange, "Start").click()
+    roll_to_begin(live, code, orange, teal)
+    word = peek_and_get_ready(orange, "Ann")
+    assert peek_and_get_ready(teal, "Cy") == word
+    count_in(live, teal)
+    expect(teal.locator(".ink-sheet")).to_have_count(1)
+    expect(teal.locator(".sketch-word")).to_be_hidden()
+    assert peek(teal) == word
+
+    button(teal, "Di got it!").click()
+    expect(button(orange, "Foul")).to_be_visible()
+    check_screen(teal)
+    button(teal, "Oops, not yet").click()
+    button(orange, "Bob got it!").click()
+    roll(orange)
+    expect(teal.locator(".sketch-answer")).to_contain_text(word)
+
+
+def test_one_tablet_for_all_splits_into_two_papers_that_take_two_fingers(devices, live):
+    tablet, code = set_up(devices, "One tablet for all", has_touch=True)
+    add_players(tablet, "Ann", "Cy", "Bob", "Di")
+    button(tablet, "Start").click()
+    roll_to_begin(live, code, tablet, tablet)
+    expect(tablet.locator(".sketch-word")).to_be_hidden()
+    assert peek_and_get_ready(tablet, "Ann") == peek_and_get_ready(tablet, "Cy")
+    count_in(live, tablet)
+    check_screen(tablet)
+
+    lanes = [lane(tablet, "Ann"), lane(tablet, "Cy")]
+    boxes = [each.locator(".ink-pad").bounding_box() for each in lanes]
+    screen = tablet.context.new_cdp_session(tablet)
+
+    def touch(kind, *spots):
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(spots)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    for kind, along in [("touchStart", 40), ("touchMove", 90), ("touchMove", 160)]:
+        touch(kind, *((box["x"] + along, box["y"] + along) for box in boxes))
+    touch("touchEnd")
+    button(tablet, "Di got it!").tap()
+    roll(tablet)
+    for artist in ("Ann", "Cy"):
+        shows_ink(tablet.get_by_role("figure").filter(has_text=artist))
+
+
+def test_a_classroom_of_forty_takes_turns_on_two_devices_and_watches_the_projector(devices, live):
+    projector, code = set_up(devices, "A classroom", size=TV)
+    orange = team_tablet(devices, code, "Orange team", *(f"Otter {n}" for n in range(1, 21)))
+    teal = team_tablet(devices, code, "Teal team", *(f"Tiger {n}" for n in range(1, 21)))
+    button(projector, "Start").click()
+    roll_to_begin(live, code, projector, projector)
+    button(orange, "Pick who draws").click()
+    button(orange, "Otter 7").click()
+    word = peek_and_get_ready(orange, "Otter 7")
+    peek_and_get_ready(teal, "Tiger 1")
+    count_in(live, teal)
+    draw_circle(teal)
+    shows_ink(lane(projector, "Tiger 1"))
+    shows_ink(lane(projector, "Otter 7"), inked=False)
+    expect(projector.locator(".sketch-word")).to_have_count(0)
+
+    button(teal, "We got it!").click()
+    button(teal, "Tiger 20").click()
+    says(projector.locator(".sketch-notice"), "Tiger 20 got it!")
+    roll(projector)
+    expect(projector.locator(".sketch-answer")).to_contain_text(word)
+    take_card(projector)
+    says(teal, "Tiger 2, you draw!")
+
+
+def test_with_three_players_one_draws_on_one_paper_for_both(devices, live):
+    host, code = set_up(devices, "Three players")
+    ann, bob, cy = (devices.join(code, name) for name in ("Ann", "Bob", "Cy"))
+    button(host, "Start").click()
+    roll_to_begin(live, code, bob, cy)
+    word = get_ready(ann)
+    count_in(live, ann)
+    draw_circle(ann)
+    for page in (bob, cy, host):
+        shows_ink(page)
+    type_guess(cy, word)
+    roll(cy)
+    take_card(cy)
+    says(ann, "Ann, you draw!")
