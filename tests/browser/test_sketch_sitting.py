@@ -21,7 +21,7 @@ from tests.browser.sketching import (
 
 
 def team_tablet(devices, code, team, first, *others):
-    """Teams fill in turn, so the first name lands in the team that is still empty."""
+    """The first name lands in the emptier team, so fill orange before teal."""
     tablet = devices.join(code, first, TABLET)
     add_players(tablet, *others, team=team)
     return tablet
@@ -103,7 +103,8 @@ def test_a_classroom_of_forty_takes_turns_on_two_devices_and_watches_the_project
 
 def test_with_three_players_one_draws_on_one_paper_for_both(devices, live):
     host, code = set_up(devices, "Three players")
-    ann, bob, cy = (devices.join(code, name) for name in ("Ann", "Bob", "Cy"))
+    ann, bob = devices.join(code, "Ann"), devices.join(code, "Bob")
+    cy = devices.join(code, "Cy", reduced_motion="no-preference")
     button(host, "Start").click()
     roll_to_begin(live, code, bob, cy)
     word = get_ready(ann)
@@ -113,5 +114,9 @@ def test_with_three_players_one_draws_on_one_paper_for_both(devices, live):
         shows_ink(page)
     type_guess(cy, word)
     roll(cy)
+    says(bob, "Hop")
+    # Cy's pawn hops its way to where Bob, who asked for less motion, sees it at once.
+    arrived = bob.locator(".sketch-piece").last.get_attribute("style")
+    expect(cy.locator(".sketch-piece").last).to_have_attribute("style", arrived)
     take_card(cy)
     says(ann, "Ann, you draw!")

@@ -255,6 +255,7 @@ class TestRule22Options:
         assert table.play("ann", moves.Swap()).word != first
         assert table.offered("ann") == [moves.Ready()]
         assert moves.Ready() in table.offered("cy")
+        assert table.view("cy").play.word_changed
         assert moves.Swap() not in Table(swaps=False).card().play("ann", moves.Look()).offered(
             "ann"
         )

@@ -116,7 +116,8 @@ def new_card(pack: CardPack, state: State) -> State:
     """Gives the word a fresh card. An artist who was ready has to say so again."""
     play = state.current
     sides = tuple(replace(s, stage="looking") if s.stage == "ready" else s for s in play.sides)
-    return deal(pack, state).with_play(sides=sides)
+    changed = any(side.stage == "looking" for side in sides)
+    return deal(pack, state).with_play(sides=sides, word_changed=changed)
 
 
 def word_seconds(state: State) -> int | None:

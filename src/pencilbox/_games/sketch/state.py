@@ -87,6 +87,8 @@ class Play(Struct, frozen=True, omit_defaults=True):
     card: int
     word: int
     sides: tuple[Side, ...]
+    word_changed: bool = False
+    """An artist has seen an earlier word, and needs telling."""
     accused: tuple[TeamId, ...] = ()
     """The teams that have had a foul called on them."""
     foul: Foul | None = None

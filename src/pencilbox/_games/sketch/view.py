@@ -46,7 +46,6 @@ class SideView(Struct, frozen=True):
     team: TeamId
     artist: PlayerId
     stage: Stage
-    swapped: bool
     out: bool
     paper: PaperId | None
     """None while it is hidden from this device."""
@@ -63,6 +62,7 @@ class PlayView(Struct, frozen=True):
     seconds: int | None
     theme: str | None
     word: Word | None
+    word_changed: bool
     sides: tuple[SideView, ...]
     foul: Foul | None
     success: Success | None
@@ -136,6 +136,7 @@ def _play(pack: CardPack, state: State, viewer: Viewer) -> PlayView:
         seconds=word_seconds(state),
         theme=pack.cards[play.card].theme if knows or not state.settings.hide_theme else None,
         word=word_of(pack, play) if knows else None,
+        word_changed=play.word_changed,
         sides=tuple(_side(state, viewer, side) for side in play.sides),
         foul=play.foul,
         success=play.success,
@@ -152,7 +153,6 @@ def _side(state: State, viewer: Viewer, side: Side) -> SideView:
         team=side.team,
         artist=side.artist,
         stage=side.stage,
-        swapped=side.swapped,
         out=side.out,
         paper=side.paper if sight.sees_paper(state, viewer, side) else None,
         may_draw=sight.may_draw(state, viewer, side),

@@ -1,6 +1,7 @@
 import type { PlayView, View, Word } from "../../generated/sketch";
 import { Picture } from "../../ui/Picture";
 import { Swatch } from "../../ui/Swatch";
+import "./card.css";
 import "./pieces.css";
 
 export function WordWithPicture({ word }: { word: Word }) {

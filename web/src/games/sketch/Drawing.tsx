@@ -15,6 +15,9 @@ import "./covers.css";
 import "./drawing.css";
 import "./split.css";
 
+/** With doubled text the screen scrolls, and a child may be at its foot. */
+const bringIntoView = (cover: HTMLElement | null) => cover?.scrollIntoView({ block: "nearest" });
+
 /** A word under way, from the count-in until it ends. The paper gets all the room there is. */
 export function Drawing({ table, play }: PlayProps) {
   const { view } = table;
@@ -62,7 +65,7 @@ export function Drawing({ table, play }: PlayProps) {
       )}
       {view.phase === "count_in" && <CountIn table={table} />}
       {(play.foul || play.success) && (
-        <div class="sketch-cover">
+        <div class="sketch-cover" ref={bringIntoView}>
           {play.foul ? (
             <FoulCalled table={table} play={play} foul={play.foul} />
           ) : (

@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Picture } from "../../ui/Picture";
 import type { Player } from "../contract";
 import type { TableProps } from "./sketch";
+import "./pieces.css";
 
 export function Person({ player, children }: { player: Player; children?: string }) {
   return (

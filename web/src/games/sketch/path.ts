@@ -8,7 +8,7 @@ type Plan = { rows: number; pitch: number; breadth: number; margin: number; stra
 
 const MOST_ROWS = 10;
 const SAMPLES_A_BEND = 24;
-const SAMPLES_A_SQUARE = 6;
+const SAMPLES_A_SQUARE = 10;
 
 function plan(rows: number, count: number, width: number, height: number): Plan {
   // The room above the first row and below the last is for pawns, START and FINISH.

@@ -87,9 +87,7 @@ function artistsHint(table: SketchTable, play: PlayView, side: SideView): string
   if (side.stage === "proposed") {
     return table.seats.length > 1 ? "Others, look away!" : "Keep your word secret.";
   }
-  return play.sides.some(({ swapped }) => swapped)
-    ? "Look: a new word!"
-    : "No talking, no writing!";
+  return play.word_changed ? "Look: a new word!" : "No talking, no writing!";
 }
 
 function drawing(table: SketchTable, play: PlayView): Prompt {
