@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import button
+from tests.browser.devices import PHONE, add_players, button
 
 _INKED = """(paper) => [...paper.querySelectorAll("canvas")].some((canvas) =>
     canvas.width > 0 && canvas.getContext("2d")
@@ -20,6 +20,13 @@ def set_up(devices, way, **options):
     host.get_by_text("More settings").click()
     choose(host, "Short")
     return host, code
+
+
+def seat(devices, way, hosts_name, *others, size=PHONE):
+    """A device each, the first being the host's. Gives the code, and the pages by name."""
+    host, code = set_up(devices, way, size=size)
+    add_players(host, hosts_name)
+    return code, {hosts_name: host} | {name: devices.join(code, name) for name in others}
 
 
 def choose(host, option):
@@ -89,8 +96,8 @@ def lane(page, artist):
 def draw_circle(within):
     pad = within.locator(".ink-pad")
     box, mouse = pad.bounding_box(), pad.page.mouse
-    for step in range(13):
-        angle = step * math.tau / 12
+    for step in range(7):
+        angle = step * math.tau / 6
         mouse.move(
             box["x"] + box["width"] / 2 + box["height"] / 3 * math.cos(angle),
             box["y"] + box["height"] / 2 + box["height"] / 3 * math.sin(angle),

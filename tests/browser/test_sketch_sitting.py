@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import TABLET, TV, add_players, button, check_screen
+from tests.browser.devices import add_players, button, check_screen
 from tests.browser.sketching import (
     count_in,
     draw_circle,
@@ -13,6 +13,7 @@ from tests.browser.sketching import (
     roll,
     roll_to_begin,
     says,
+    seat,
     set_up,
     shows_ink,
     take_card,
@@ -22,12 +23,12 @@ from tests.browser.sketching import (
 
 def team_tablet(devices, code, team, first, *others):
     """The first name lands in the emptier team, so fill orange before teal."""
-    tablet = devices.join(code, first, TABLET)
+    tablet = devices.join(code, first)
     add_players(tablet, *others, team=team)
     return tablet
 
 
-def test_one_tablet_a_team_plays_with_guesses_called_out(devices, live):
+def test_one_tablet_a_team_calls_guesses_out_and_the_host_rules_on_a_foul(devices, live):
     orange, code = set_up(devices, "One tablet a team")
     add_players(orange, "Ann", "Bob", team="Orange team")
     teal = team_tablet(devices, code, "Teal team", "Cy", "Di")
@@ -40,12 +41,22 @@ def test_one_tablet_a_team_plays_with_guesses_called_out(devices, live):
     expect(teal.locator(".sketch-word")).to_be_hidden()
     assert peek(teal) == word
 
+    draw_circle(teal)
     button(teal, "Di got it!").click()
-    expect(button(orange, "Foul")).to_be_visible()
-    check_screen(teal)
     button(teal, "Oops, not yet").click()
-    button(orange, "Bob got it!").click()
-    roll(orange)
+    button(teal, "Di got it!").click()
+    notice = orange.locator(".sketch-notice")
+    button(notice, "Foul").click()
+    button(orange, "Nobody said it").click()
+    expect(teal.get_by_role("img", name="The paper is hidden")).to_be_attached()
+    button(orange, "See the paper").click()
+    shows_ink(notice)
+    check_screen(orange)
+    button(orange, "It is a foul").click()
+    says(teal, "Your team is out")
+
+    live.advance(60)
+    says(teal, "Time is up!")
     expect(teal.locator(".sketch-answer")).to_contain_text(word)
 
 
@@ -77,7 +88,7 @@ def test_one_tablet_for_all_splits_into_two_papers_that_take_two_fingers(devices
 
 
 def test_a_classroom_of_forty_takes_turns_on_two_devices_and_watches_the_projector(devices, live):
-    projector, code = set_up(devices, "A classroom", size=TV)
+    projector, code = set_up(devices, "A classroom")
     orange = team_tablet(devices, code, "Orange team", *(f"Otter {n}" for n in range(1, 21)))
     teal = team_tablet(devices, code, "Teal team", *(f"Tiger {n}" for n in range(1, 21)))
     button(projector, "Start").click()
@@ -91,6 +102,8 @@ def test_a_classroom_of_forty_takes_turns_on_two_devices_and_watches_the_project
     shows_ink(lane(projector, "Tiger 1"))
     shows_ink(lane(projector, "Otter 7"), inked=False)
     expect(projector.locator(".sketch-word")).to_have_count(0)
+    button(projector, "Hide papers").click()
+    expect(projector.locator(".ink-sheet")).to_have_count(0)
 
     button(teal, "We got it!").click()
     button(teal, "Tiger 20").click()
@@ -102,17 +115,17 @@ def test_a_classroom_of_forty_takes_turns_on_two_devices_and_watches_the_project
 
 
 def test_with_three_players_one_draws_on_one_paper_for_both(devices, live):
-    host, code = set_up(devices, "Three players")
-    ann, bob = devices.join(code, "Ann"), devices.join(code, "Bob")
-    cy = devices.join(code, "Cy", reduced_motion="no-preference")
-    button(host, "Start").click()
+    code, phones = seat(devices, "Three players", "Ann", "Bob", "Cy")
+    ann, bob, cy = phones.values()
+    button(ann, "Start").click()
     roll_to_begin(live, code, bob, cy)
     word = get_ready(ann)
     count_in(live, ann)
     draw_circle(ann)
-    for page in (bob, cy, host):
+    for page in (bob, cy):
         shows_ink(page)
     type_guess(cy, word)
+    cy.emulate_media(reduced_motion="no-preference")
     roll(cy)
     says(bob, "Hop")
     # Cy's pawn hops its way to where Bob, who asked for less motion, sees it at once.

@@ -118,6 +118,9 @@ function Piece({ view, team, path }: { view: View; team: TeamView; path: Path })
       <g transform={`scale(${(path.breadth / NOMINAL_BREADTH) * 1.15}) translate(0 6)`}>
         <ellipse cy="1" rx="15" ry="5" />
         <g key={square} class={square === origin ? "" : "sketch-hop"}>
+          <g class="sketch-rim">
+            <PawnShape team={team.id} />
+          </g>
           <PawnShape team={team.id} />
         </g>
       </g>
