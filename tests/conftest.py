@@ -1,6 +1,8 @@
 import aiohttp
 import pytest
 
+from pencilbox._store.postgres_connections import Postgres
+from tests.support import postgres as postgres_program
 from tests.support.device import Party
 from tests.support.server import Server
 
@@ -22,3 +24,15 @@ async def http(server):
 @pytest.fixture
 def party(http, server):
     return Party(http, server)
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with postgres_program.cluster() as running:
+        yield running
+
+
+@pytest.fixture
+def postgres(cluster):
+    """An empty database, with times so long that nothing lapses on a busy machine."""
+    return Postgres(cluster.new_database(), lease=300, patience=60)

@@ -8,9 +8,10 @@ import time
 import pytest
 
 
-def need(program):
+def need(program, *folders):
     """Its path. Without it a test is skipped, but never in CI."""
-    path = shutil.which(program) or shutil.which(program, path="/usr/sbin")
+    also = os.pathsep.join(map(str, ["/usr/sbin", *folders]))
+    path = shutil.which(program) or shutil.which(program, path=also)
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed.")
     return path

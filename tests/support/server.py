@@ -6,6 +6,7 @@ from pencilbox._rooms.services import Services
 from pencilbox._server.app import make_app
 from pencilbox._server.context import ROOMS, Options
 from pencilbox._server.listening import open_port, serving
+from pencilbox._store.postgres_owners import open_store
 from pencilbox._store.sqlite import SqliteDatabase
 from pencilbox._store.store import Store
 from tests.support.clock import ManualClock
@@ -14,8 +15,9 @@ from tests.support.clock import ManualClock
 class Server:
     """The real server on 127.0.0.1, with a clock that stands still and seeds that repeat."""
 
-    def __init__(self, folder):
+    def __init__(self, folder=None, postgres=None):
         self.folder = folder
+        self.postgres = postgres
         self.clock = ManualClock()
         self.options = Options()
         self.port = 0
@@ -29,7 +31,10 @@ class Server:
 
     async def start(self):
         enter = self._running.enter_async_context
-        self.store = await enter(aclosing(Store(SqliteDatabase(self.folder))))
+        store = (
+            await open_store(self.postgres) if self.postgres else Store(SqliteDatabase(self.folder))
+        )
+        self.store = await enter(aclosing(store))
         services = Services(self.store, self.clock, lambda: f"{self.seed}:{next(self._seeds)}")
         port = self._running.enter_context(open_port("127.0.0.1", self.port))
         self.port = port.getsockname()[1]
