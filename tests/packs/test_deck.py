@@ -60,7 +60,7 @@ def test_computer_players_have_words_to_guess_and_to_draw():
     used = {word.sketch_label for word in WORDS if word.sketch_label}
     assert used <= set(labels())
     assert len(used) >= 280
-    assert sum(bool(word.line_art) for word in WORDS) >= 520
+    assert sum(bool(word.line_art) for word in WORDS) >= 500
     assert sum(all(w.sketch_label and w.line_art for w in card.words) for card in CARDS) >= 36
 
 

@@ -123,7 +123,13 @@ class Stop(Struct, frozen=True):
     """The game ends now, and whoever leads wins."""
 
 
-Notice = Timeout | Seated | Left | Absent | Skip | LastRound | Stop
+class Spotted(Struct, frozen=True):
+    """The game's watch saw something on this paper, which may no longer be in play."""
+
+    paper: PaperId
+
+
+Notice = Timeout | Seated | Left | Absent | Skip | LastRound | Stop | Spotted
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,6 +165,17 @@ class Chair(Protocol[ViewT_co, MoveT_contra]):
 
     def draw(self, paper: PaperId, operations: bytes) -> bool:
         """False if this player may not draw there now."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Watch(Generic[StateT]):
+    """Keeps an eye on live papers. Both tests get a log, and how many of its bytes are not new."""
+
+    papers: Callable[[StateT], Sequence[PaperId]]
+    glance: Callable[[bytes, int], bool]
+    """Whether the new ink is worth a look. On the event loop, so it takes microseconds."""
+    look: Callable[[bytes, int], bool]
+    """True brings a Spotted notice. In a thread, every few seconds at most."""
 
 
 def _no_papers(state: object, viewer: Viewer) -> Sequence[PaperAccess]:
@@ -219,6 +236,7 @@ class Game(Generic[PackT, SettingsT, StateT, MoveT, ViewT]):
     """The papers whose ink streams to this viewer now."""
     finished_papers: Callable[[StateT], Sequence[PaperId]] = _no_finished_papers
     """Papers that anyone in the room may fetch."""
+    watch: Watch[StateT] | None = None
     warm_up: Callable[[], None] = lambda: None
     """Loads word lists and the like. Called in a thread, before the first game."""
 

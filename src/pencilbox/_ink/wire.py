@@ -125,6 +125,18 @@ def check_operations(data: bytes) -> None:
         raise MalformedInk(f"Expected whole ink operations, but {size} bytes end inside one.")
 
 
+def stroke_ends(data: bytes, start: int = 0) -> list[int]:
+    """The position after each lift, in whole operations from `start` on. Decodes nothing."""
+    ends = []
+    at = start
+    while at < len(data):
+        lifted = data[at] == _Kind.LIFT
+        at += 3 + data[at + 1] + (data[at + 2] << 8)
+        if lifted:
+            ends.append(at)
+    return ends
+
+
 def encode(operations: Iterable[Operation]) -> bytes:
     return b"".join(_HEADER.pack(kind, len(body)) + body for kind, body in map(_pack, operations))
 

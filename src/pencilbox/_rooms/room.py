@@ -22,6 +22,7 @@ from pencilbox._rooms.messages import PauseReason, TurnedAway
 from pencilbox._rooms.presence import HOST, Presence
 from pencilbox._rooms.restoring import Restored
 from pencilbox._rooms.services import Services
+from pencilbox._rooms.watch import PaperWatch
 from pencilbox._store.database import Conflict, StoreError, Unconfirmed
 from pencilbox._store.rows import Change
 
@@ -60,6 +61,7 @@ class Room:
         self._attendance = Attendance(services.clock, self.presence, self.matches)
         self._told_absent: dict[int, frozenset[PlayerId]] = {}
         self._computers = ComputerPlayers(self)
+        self._watch = PaperWatch(self, self._spawn)
         self._writing = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._outlook: object = None
@@ -141,6 +143,7 @@ class Room:
         self._alarm.cancel()
         self.countdowns.hold_all()
         self._computers.stop()
+        self._watch.stop()
         for connection in self.connections:
             connection.line.close()
         self._on_close()
@@ -243,6 +246,7 @@ class Room:
             self.drop()
             return
         self._change_soon(lessons.end_if_due)  # Which also saves ink and time remaining.
+        self._watch.tick()
         if not all(self.presence.is_online(device) for device in self._expected_devices()):
             self.announce(set())
 

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from pencilbox._rooms.clock import Clock
@@ -18,8 +19,9 @@ _MOST_SPARE_SECONDS = 0.25
 class Thinker:
     """Nothing piles up here as long as each caller awaits one answer before it asks again."""
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, cpu_seconds: Callable[[], float] = time.thread_time) -> None:
         self._clock = clock
+        self._cpu_seconds = cpu_seconds
         self._thread = ThreadPoolExecutor(1, "thinker")
         self._spare_turn = asyncio.Lock()
         self._spare_seconds = _MOST_SPARE_SECONDS
@@ -28,17 +30,9 @@ class Thinker:
     async def think(self, work: Callable[[], _T]) -> _T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
-    async def think_in_spare_time(self, work: Callable[[], _T]) -> _T:
-        """First come, first served, and never more than `SPARE_SHARE` for all callers together."""
-
-        def metered() -> _T:
-            began = time.thread_time()
-            try:
-                return work()
-            finally:
-                spent.append(time.thread_time() - began)
-
-        spent: list[float] = []
+    @asynccontextmanager
+    async def spare_time(self) -> AsyncIterator[Callable[[Callable[[], bool]], Awaitable[bool]]]:
+        """Waits its turn, first come, first served, and gives a `think` that is paid for."""
         async with self._spare_turn:
             now = self._clock.now()
             earned = (now - self._counted_at) * SPARE_SHARE
@@ -46,7 +40,13 @@ class Thinker:
             self._counted_at = now
             if self._spare_seconds < 0:
                 await self._clock.dawdle(-self._spare_seconds / SPARE_SHARE)
-            try:
-                return await self.think(metered)
-            finally:
-                self._spare_seconds -= sum(spent)
+            yield self._think_and_pay
+
+    async def _think_and_pay(self, work: Callable[[], bool]) -> bool:
+        def timed() -> tuple[bool, float]:
+            began = self._cpu_seconds()
+            return work(), self._cpu_seconds() - began
+
+        answer, seconds = await self.think(timed)
+        self._spare_seconds -= seconds
+        return answer

@@ -8,9 +8,17 @@ from aiohttp import web
 from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.services import Services
 from pencilbox._rooms.shared import SharedDirectory
-from pencilbox._server import lessons, lobby, packs, pages, records, referee, sockets
+from pencilbox._server import lessons, lobby, packs, pages, practice, records, referee, sockets
 from pencilbox._server.api import explain_refusals, reply
-from pencilbox._server.context import OPTIONS, PACK_SHELF, PACK_WORKERS, ROOMS, THROTTLE, Options
+from pencilbox._server.context import (
+    OPTIONS,
+    PACK_SHELF,
+    PACK_WORKERS,
+    PRACTICE_PLACES,
+    ROOMS,
+    THROTTLE,
+    Options,
+)
 from pencilbox._server.housekeeping import housekeeping
 from pencilbox._server.pack_shelf import PackShelf
 from pencilbox._server.throttle import GuessThrottle
@@ -21,6 +29,7 @@ ROUTE_MODULES = (
     lessons,
     records,
     packs,
+    practice,
     referee,
     sockets,
 )
@@ -41,6 +50,7 @@ def make_app(services: Services, options: Options) -> web.Application:
     app[ROOMS] = Directory(services) if owners is None else SharedDirectory(services, owners)
     app[PACK_SHELF] = PackShelf(services.store.documents)
     app[PACK_WORKERS] = asyncio.Semaphore(2)
+    app[PRACTICE_PLACES] = asyncio.Semaphore(8)
     app[THROTTLE] = GuessThrottle(services.clock)
     app.router.add_get("/healthz", _health)
     for module in ROUTE_MODULES:

@@ -12,7 +12,7 @@ const A_WEEK_MS = 7 * 24 * 3600 * 1000;
 
 const MORE = [
   { href: "#/try", picture: "🧩", label: "Try a sentence" },
-  { href: "#/draw", picture: "🖍", label: "Just draw" },
+  { href: "#/draw", picture: "🖍", label: "Draw, and I’ll guess" },
   { href: "#/packs", picture: "📝", label: "Your own words" },
   { href: "#/teach", picture: "🏫", label: "Teach a class" },
   { href: "#/records", picture: "📊", label: "Records" },

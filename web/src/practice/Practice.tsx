@@ -5,10 +5,11 @@ import { savePicture } from "../ink/save";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/Dialog";
 import { Page } from "../ui/Page";
+import { Guesser } from "./Guesser";
 import { keptLog } from "./keptLog";
 import "./practice.css";
 
-/** Free drawing, with no game and no timer. */
+/** Free drawing, with no game and no timer, while the computer guesses. */
 export function Practice() {
   const [done, setDone] = useState(false);
   const toggle = (
@@ -25,7 +26,8 @@ export function Practice() {
       {done ? (
         <Finished onStartAgain={startAgain} />
       ) : (
-        <div class="practice">
+        <div class="practice practice-with-guesser">
+          <Guesser log={keptLog} />
           <Desk log={keptLog} />
         </div>
       )}

@@ -14,6 +14,7 @@ from pencilbox._games.base import (
     Seat,
     Seated,
     Skip,
+    Spotted,
     Step,
     Stop,
     Timeout,
@@ -68,6 +69,8 @@ def notify(pack: TilePack, state: State, notice: Notice) -> Step[State]:
             return Step(_call_last_round(state))
         case Stop():
             return _stop(pack, state)
+        case Spotted():
+            return Step(state)
         case _:
             assert_never(notice)
 

@@ -60,6 +60,11 @@ class FoulCalled(_Fact, frozen=True, tag="foul_called"):
     reason: FoulReason
 
 
+class WritingNoticed(_Fact, frozen=True, tag="writing_noticed"):
+    player: PlayerId
+    """The artist."""
+
+
 class FoulRuled(_Fact, frozen=True, tag="foul_ruled"):
     player: PlayerId
     """The artist."""
@@ -74,5 +79,6 @@ Fact = (
     | WordDrawn
     | WordGuessed
     | FoulCalled
+    | WritingNoticed
     | FoulRuled
 )

@@ -3,6 +3,7 @@
 from pencilbox._games.base import Game
 from pencilbox._games.sketch import flow, sight, teams
 from pencilbox._games.sketch.computer.player import play_seat
+from pencilbox._games.sketch.computer.writing_watch import WRITING_WATCH
 from pencilbox._games.sketch.facts import Fact
 from pencilbox._games.sketch.guessing import warm_up
 from pencilbox._games.sketch.moves import Move
@@ -42,5 +43,6 @@ GAME: Game[CardPack, Settings, State, Move, View] = Game(
     solo_computers=3,
     papers=sight.papers,
     finished_papers=sight.finished_papers,
+    watch=WRITING_WATCH,
     warm_up=warm_up,
 )

@@ -8,6 +8,7 @@ from pencilbox._games import base
 from pencilbox._games.base import Notice, PlayerId, Refusal, Seat, Step
 from pencilbox._games.sketch import flow
 from pencilbox._games.sketch.cards import fits_players, word_of
+from pencilbox._games.sketch.computer.writing_watch import remind
 from pencilbox._games.sketch.facts import ArtistPassedOver
 from pencilbox._games.sketch.moves import TeamId
 from pencilbox._games.sketch.offers import awaited, open_moves
@@ -40,6 +41,8 @@ def notify(pack: CardPack, state: State, notice: Notice) -> Step[State]:
         case base.LastRound():
             between_words = state.phase in ("opening", "reveal")
             return Step(replace(state, last_word=state.last_word or state.number + between_words))
+        case base.Spotted(paper):
+            return remind(state, paper)
         case base.Stop():
             return _stop(pack, state)
 

@@ -35,3 +35,4 @@ class Settings(Struct, frozen=True):
     """The timer when this player draws."""
     easy_for: Annotated[tuple[PlayerId, ...], Meta(max_length=MOST_PLAYERS)] = ()
     """Players who get an easy card when they draw."""
+    notice_writing: bool = True

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
@@ -38,10 +39,10 @@ def labels() -> tuple[str, ...]:
 
 
 @cache
-def _networks() -> tuple[Weights, Weights]:
+def _network(path: Path) -> Weights:
     # A look must not take every core from the server. The limit holds for the whole process.
     threadpool_limits(1, user_api="blas")
-    return load_weights(SKETCHES), load_weights(WRITING)
+    return load_weights(path)
 
 
 def look(strokes: Strokes) -> Look:
@@ -52,7 +53,7 @@ def look(strokes: Strokes) -> Look:
     lines = to_lines(strokes)
     if not lines:
         return Look(dict.fromkeys(labels(), 0.0), writing=False)
-    sketch_weights, writing_weights = _networks()
+    sketch_weights, writing_weights = _network(SKETCHES), _network(WRITING)
     *chances, _scribble = sketch_chances(lines, sketch_weights).tolist()
     ranked = sorted(zip(labels(), chances, strict=True), key=lambda pair: -pair[1])
     return Look(dict(ranked), writing=writing_score(lines, writing_weights) > 0)
@@ -60,5 +61,15 @@ def look(strokes: Strokes) -> Look:
 
 def look_at_paper(log: bytes) -> Look:
     """Looks at the pencil lines that a log of ink leaves showing, whatever their colour."""
+    return look(_pencil_lines(log))
+
+
+def paper_has_writing(log: bytes) -> bool:
+    """`look_at_paper(log).writing`, without loading or running the large network."""
+    lines = to_lines(_pencil_lines(log))
+    return bool(lines) and writing_score(lines, _network(WRITING)) > 0
+
+
+def _pencil_lines(log: bytes) -> Strokes:
     lines = (stroke.points for stroke in visible_strokes(log))
-    return look([([spot.x for spot in line], [spot.y for spot in line]) for line in lines])
+    return [([spot.x for spot in line], [spot.y for spot in line]) for line in lines]

@@ -62,6 +62,11 @@ const SWITCHES = [
   ["lenient", "Bend the rules", "“Tub” counts for “bathtub”."],
   ["hide_theme", "Keep the theme secret", "Harder for the guessers."],
   ["swaps", "Swap a word", "Once a turn, for a word the artist does not know."],
+  [
+    "notice_writing",
+    "Notice writing",
+    "The artist gets a reminder, and you decide if it is a foul.",
+  ],
   ["pass_after_three", "Share the turns", "After three words in a row, the other team goes."],
 ] as const;
 

@@ -66,5 +66,4 @@ class Guesser:
         if hunch.word.text.casefold() in self._said:
             return False
         # What it sees plainly it always says, or early misses could cost a good drawing its word.
-        sure = hunch.chance >= 0.5
-        return sure or not hunch.on_theme or self._theme_guesses < self._temper.theme_guesses
+        return hunch.sure or not hunch.on_theme or self._theme_guesses < self._temper.theme_guesses

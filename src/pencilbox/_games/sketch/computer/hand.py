@@ -8,11 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pencilbox._games.sketch.computer.line_art import Line, Patch, distances, read_line_art, size
+from pencilbox._games.sketch.computer.line_art import (
+    Line,
+    Mark,
+    Patch,
+    distances,
+    read_line_art,
+    size,
+)
 from pencilbox._ink import wire
 
 _BLACK = 0x26232B
-_PEN_WIDTH = 48
+_THICK_PEN, _THIN_PEN = 48, 22
 _MILLISECONDS_A_POINT = 30
 _POINTS_A_BATCH = 3
 _CORNER = 0.6
@@ -34,14 +41,14 @@ class Movement(NamedTuple):
 def plan_drawing(emoji: str, seconds: float, wobble: float, seed: float) -> list[Movement]:
     """Big shapes, then details, then colour, all within about `seconds`."""
     art, random = read_line_art(emoji), Random(seed)
-    placing = _Placing(random, wobble)
-    ordered = sorted(art.lines, key=lambda line: -size(line) * random.uniform(0.8, 1.25))
-    lines = [placing.of(_shaken(line, wobble, random)) for line in ordered]
+    placing = _Placing(art.height, wobble, random)
+    ordered = sorted(art.marks, key=lambda mark: -size(mark.line) * random.uniform(0.8, 1.25))
+    marks = [Mark(placing.of(_shaken(line, wobble, random)), fine) for line, fine in ordered]
     colouring = min(len(art.patches) * _SECONDS_BETWEEN_PATCHES, _MOST_SECONDS_COLOURING)
-    easy = colouring + sum(_SECONDS_BETWEEN_LINES + _easy_seconds(line) for line in lines)
+    easy = colouring + sum(_SECONDS_BETWEEN_LINES + _easy_seconds(mark.line) for mark in marks)
     haste = min(random.uniform(0.9, 1.15), seconds / easy)
     return [
-        *(movement for line in lines for movement in _stroke(line, haste, random)),
+        *(movement for mark in marks for movement in _stroke(mark, haste, random)),
         *(
             Movement(haste * colouring / len(art.patches), _fill(patch, placing))
             for patch in art.patches
@@ -52,12 +59,12 @@ def plan_drawing(emoji: str, seconds: float, wobble: float, seed: float) -> list
 class _Placing:
     """Where one drawing lies on the paper, and how it leans and bulges."""
 
-    def __init__(self, random: Random, wobble: float) -> None:
+    def __init__(self, height: float, wobble: float, random: Random) -> None:
         tilt = random.uniform(-0.06, 0.06)
         turn = np.array([[math.cos(tilt), math.sin(tilt)], [-math.sin(tilt), math.cos(tilt)]])
-        height = wire.PAPER_HEIGHT * random.uniform(0.74, 0.82)
-        self._matrix = turn * [height * random.uniform(0.95, 1.1), height]
-        self._centre = [wire.PAPER_WIDTH * random.uniform(0.45, 0.55), wire.PAPER_HEIGHT / 2]
+        side = min(wire.PAPER_HEIGHT / height, wire.PAPER_WIDTH) * random.uniform(0.72, 0.82)
+        self._matrix = turn * [side * random.uniform(0.94, 1.07), side]
+        self._centre = [wire.PAPER_WIDTH * random.uniform(0.48, 0.52), wire.PAPER_HEIGHT / 2]
         self._waves = np.array([[random.uniform(-9, 9) for _ in range(2)] for _ in range(2)])
         self._phases = [random.uniform(0, math.tau) for _ in range(2)]
         self._wobble = wobble
@@ -99,7 +106,8 @@ def _easy_seconds(line: Line) -> float:
     return float(distances(line)[-1] / _UNITS_A_SECOND)
 
 
-def _stroke(line: Line, haste: float, random: Random) -> Iterator[Movement]:
+def _stroke(mark: Mark, haste: float, random: Random) -> Iterator[Movement]:
+    line, width = mark.line, _THIN_PEN if mark.fine else _THICK_PEN
     length, seconds = distances(line)[-1], _easy_seconds(line) * haste
     count = max(round(seconds * 1000 / _MILLISECONDS_A_POINT), min(12, 2 + int(length / 25)))
     # The pen gathers speed, and slows as it comes to the end.
@@ -109,7 +117,7 @@ def _stroke(line: Line, haste: float, random: Random) -> Iterator[Movement]:
     pressure = random.randint(115, 140)
     points = [wire.Point(x, y, pressure, delay) for x, y in spots.round().astype(int).tolist()]
     pause = _SECONDS_BETWEEN_LINES * haste * random.uniform(0.6, 1.4)
-    yield Movement(pause, wire.encode([wire.PenDown(_BLACK, _PEN_WIDTH, round(pause * 1000))]))
+    yield Movement(pause, wire.encode([wire.PenDown(_BLACK, width, round(pause * 1000))]))
     batch = _POINTS_A_BATCH * _MILLISECONDS_A_POINT // max(1, min(delay, _MILLISECONDS_A_POINT))
     for start, end in pairwise([*range(0, len(points), batch), len(points)]):
         lift = [wire.Lift()] if end == len(points) else []

@@ -17,6 +17,10 @@ class Hunch(NamedTuple):
     """By the ink alone. Never scaled up within a theme, or any scribble would suit one word."""
     on_theme: bool
 
+    @property
+    def sure(self) -> bool:
+        return self.chance >= 0.5
+
 
 @cache
 def _vocabulary() -> dict[str, tuple[Word, str]]:

@@ -27,10 +27,17 @@ class Patch(NamedTuple):
     rings: list[Line]
 
 
+class Mark(NamedTuple):
+    line: Line
+    fine: bool
+    """It goes round a narrow black shape, which a thick pen would turn into a blot."""
+
+
 class LineArt(NamedTuple):
     """Centred on 0, with a longer side of 1."""
 
-    lines: list[Line]
+    marks: list[Mark]
+    height: float
     patches: list[Patch]
     """From the back to the front."""
 
@@ -46,17 +53,20 @@ def distances(line: Line) -> Line:
 
 @lru_cache(maxsize=32)
 def read_line_art(emoji: str) -> LineArt:
-    lines = _joined([line for shape in _shapes(emoji, "black") for line in _pen_lines(shape)])
+    marks = _joined([mark for shape in _shapes(emoji, "black") for mark in _marks(shape)])
     patches = [
         Patch(shape.fill.rgb, rings)
         for shape in _shapes(emoji, "color")
         if _is_painted(shape.fill)
         and (rings := [ring for ring in _outlines(shape) if size(ring) >= _SMALLEST_PATCH])
     ]
-    points = np.concatenate([*lines, *(ring for patch in patches for ring in patch.rings)])
+    points = np.concatenate(
+        [*(mark.line for mark in marks), *(ring for patch in patches for ring in patch.rings)]
+    )
     centre, scale = (points.min(axis=0) + points.max(axis=0)) / 2, size(points)
     return LineArt(
-        [(line - centre) / scale for line in lines],
+        [Mark((line - centre) / scale, fine) for line, fine in marks],
+        float(np.ptp(points[:, 1])) / scale,
         [Patch(colour, [(ring - centre) / scale for ring in rings]) for colour, rings in patches],
     )
 
@@ -70,20 +80,20 @@ def _is_painted(paint: Any) -> bool:
     return paint is not None and paint.value is not None and paint.alpha > 127
 
 
-def _pen_lines(shape: Any) -> Iterator[Line]:
+def _marks(shape: Any) -> Iterator[Mark]:
     if _is_painted(shape.stroke):
-        yield from _outlines(shape)
+        yield from (Mark(line, fine=False) for line in _outlines(shape))
     elif _is_painted(shape.fill):
         yield from map(_inside_the_edge, _outlines(shape))
 
 
-def _inside_the_edge(outline: Line) -> Line:
+def _inside_the_edge(outline: Line) -> Mark:
     """A pen has width, so an eye that was traced along its edge would come out too big."""
     across = size(outline)
     if not 0 < across <= _LARGEST_DOT:
-        return outline
+        return Mark(outline, fine=True)
     centre: Line = outline.mean(axis=0)
-    return centre + (outline - centre) * max(0.1, 1 - 2 * _HALF_A_PEN / across)
+    return Mark(centre + (outline - centre) * max(0.1, 1 - 2 * _HALF_A_PEN / across), fine=False)
 
 
 def _outlines(shape: Any) -> Iterator[Line]:
@@ -104,12 +114,13 @@ def _flattened(segment: Any) -> Line:
     return np.asarray(segment.npoint(np.linspace(0, 1, 3 + int(length / _CURVE_STEP))))
 
 
-def _joined(lines: list[Line]) -> list[Line]:
+def _joined(marks: list[Mark]) -> list[Mark]:
     """Where one line ends and the next begins, a hand would not lift the pen."""
-    joined: list[Line] = []
-    for line in lines:
-        if joined and np.hypot(*(joined[-1][-1] - line[0])) < _JOINING_GAP:
-            joined[-1] = np.concatenate([joined[-1], line])
+    joined = marks[:1]
+    for line, fine in marks[1:]:
+        last = joined[-1]
+        if fine == last.fine and np.hypot(*(last.line[-1] - line[0])) < _JOINING_GAP:
+            joined[-1] = Mark(np.concatenate([last.line, line]), fine)
         else:
-            joined.append(line)
+            joined.append(Mark(line, fine))
     return joined

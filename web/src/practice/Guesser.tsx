@@ -1,0 +1,78 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Idea, Ideas } from "../generated/practice";
+import type { InkLog } from "../ink/log";
+import { ApiError, api } from "../net/api";
+import { Picture } from "../ui/Picture";
+import { ReadAloud, readsAloud, speak } from "../ui/speech";
+
+const MS_BETWEEN_LOOKS = 1500;
+const MS_AFTER_A_FAILURE = 4000;
+
+type Thought = { ideas: Idea[] } | { trouble: string } | null;
+
+/** Asks once at a time, and only about ink that the server has not seen. */
+function useThought(log: InkLog): Thought {
+  const [thought, setThought] = useState<Thought>(null);
+  useEffect(() => {
+    let changed = log.bytes.length > 0;
+    let watching = true;
+    let timeout = setTimeout(look);
+    const unsubscribe = log.subscribe((change) => {
+      changed = true;
+      if (change === "replaced") setThought(null);
+    });
+    async function look() {
+      let rest = MS_BETWEEN_LOOKS;
+      if (changed && log.bytes.length > 0) {
+        changed = false;
+        try {
+          setThought(await api<Ideas>("guess", { body: new Blob([log.bytes.slice()]) }));
+        } catch (error) {
+          if (!(error instanceof ApiError)) throw error;
+          setThought({ trouble: error.message });
+          changed = true;
+          rest = MS_AFTER_A_FAILURE;
+        }
+      }
+      if (watching) timeout = setTimeout(look, rest);
+    }
+    return () => {
+      watching = false;
+      clearTimeout(timeout);
+      unsubscribe();
+    };
+  }, [log]);
+  return thought;
+}
+
+function wordsFor(thought: Thought): string {
+  if (!thought) return "Draw, and I’ll guess!";
+  if ("trouble" in thought) return thought.trouble;
+  const [best] = thought.ideas;
+  if (!best) return "Hmm… draw some more!";
+  return best.sure ? `I know: ${best.text}!` : `Maybe… ${best.text}?`;
+}
+
+export function Guesser({ log }: { log: InkLog }) {
+  const thought = useThought(log);
+  const words = wordsFor(thought);
+  const [best, ...others] = thought && "ideas" in thought ? thought.ideas : [];
+  useEffect(() => {
+    if (readsAloud.value) speak(words);
+  }, [words]);
+  return (
+    <div class="practice-guesser">
+      <Picture emoji="🤖" label="The computer says" />
+      <div class={best?.sure ? "practice-bubble practice-sure" : "practice-bubble"}>
+        {best?.picture && <Picture key={best.text} emoji={best.picture} />}
+        <p>
+          <span role="status">{words}</span>
+          {best && !best.sure && others.length > 0 && (
+            <small>{others.map(({ text }) => `Or ${text}?`).join(" ")}</small>
+          )}
+        </p>
+      </div>
+      <ReadAloud text={words} />
+    </div>
+  );
+}
