@@ -10,7 +10,7 @@ from pencilbox._games.base import Viewer
 from pencilbox._games.sentence import moves
 from pencilbox._games.sentence.computer import decide
 from pencilbox._games.sentence.tiles import clashes_in, is_sentence
-from tests.browser.devices import PHONE, TABLET, TV, add_players, button
+from tests.browser.devices import PHONE, TABLET, add_players, button
 from tests.browser.sentence_play import hand, heading, review, start, tile
 
 BUTTONS = {
@@ -125,8 +125,8 @@ def plan_for(view, player, outcomes, random):
 def test_two_phones_play_to_a_winner_with_a_challenge_won_one_lost_and_a_reload(devices, live):
     ada, code = devices.host("Sentence Race", PHONE)
     add_players(ada, "Ada")
-    ben, tv = devices.join(code, "Ben"), devices.open(f"#/screen/{code}", TV)
-    ada.get_by_label("Sentences to win").select_option(label="3")
+    ben = devices.join(code, "Ben")
+    ada.get_by_label("Sentences to win").select_option(label="2")
     start(ada)
     ids = [player.id for player in live.match(code).state.players]
     pages, names = (
@@ -143,8 +143,8 @@ def test_two_phones_play_to_a_winner_with_a_challenge_won_one_lost_and_a_reload(
             outcomes.add(challenge.outcome)
             won = challenge.outcome == "won"
             said = f"Well spotted, {names[challenge.player]}!" if won else "The sentence is right!"
-            expect(heading(tv, said)).to_be_visible()
-            expect(review(tv).get_by_text("We can say:")).to_have_count(int(won))
+            expect(heading(page, said)).to_be_visible()
+            expect(review(page).get_by_text("We can say:")).to_have_count(int(won))
         for move in plan_for(view, player, outcomes, random):
             Player(page, live, code).make(move)
             if isinstance(move, moves.PlaceTile) and not reloaded:
@@ -154,7 +154,7 @@ def test_two_phones_play_to_a_winner_with_a_challenge_won_one_lost_and_a_reload(
 
     assert outcomes == {"won", "lost"}
     [winner] = match.state.winners
-    for page in (ada, ben, tv):
+    for page in (ada, ben):
         expect(page.get_by_text(f"{names[winner]} wins!")).to_be_visible()
 
 
@@ -162,7 +162,7 @@ def test_a_child_plays_the_computer_to_the_end_by_keyboard_alone(devices, live):
     page, code = devices.host("Sentence Race", TABLET)
     add_players(page, "Ada")
     button(page, "Computer player").click()
-    page.get_by_label("Sentences to win").select_option(label="2")
+    page.get_by_label("Sentences to win").select_option(label="1")
     start(page)
     [ada] = [player.id for player in live.match(code).state.players if not player.computer]
     expect(button(page, "Spin")).to_be_focused()

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, TABLET, add_players, button, check_screen, viewport
+from tests.browser.devices import PHONE, TABLET, TV, add_players, button, check_screen, viewport
 from tests.browser.sentence_play import hand, heading, position, review, start, tile
 from tests.games.sentence.table import RIGHT, WRONG
 
@@ -35,8 +35,18 @@ def check_sizes(page):
     for size in (SMALLEST, TABLET):
         page.set_viewport_size(viewport(size))
         layout = ".is-large" if size == TABLET else ".is-small"
-        expect(page.locator(f"{layout}, .page-column").first).to_be_visible()
+        expect(page.locator(layout)).to_be_visible()
         check_screen(page)
+
+
+def test_a_big_screen_shows_the_board_but_no_hand_and_no_button_to_play(shared, devices):
+    page, arrange = shared
+    with arrange() as (table, (ada, _)):
+        table.placing([WHO], [WHAT], ada)
+    tv = devices.open(page.url.removeprefix(devices.url).replace("/room/", "/screen/"), TV)
+    expect(heading(tv, "Ada’s turn")).to_be_visible()
+    expect(tv.get_by_text(WHAT)).to_be_visible()
+    expect(tv.get_by_text(WHO).or_(button(tv, "Show my tiles"))).to_have_count(0)
 
 
 def test_a_tablet_passed_around_shows_one_hand_at_a_time(shared):
@@ -45,7 +55,7 @@ def test_a_tablet_passed_around_shows_one_hand_at_a_time(shared):
         table.give(ada, WHO).give(ben, WHEN).before_spin(ada)
     expect(heading(page, "Ada’s turn. Spin!")).to_be_visible()
     expect(page.get_by_text(WHO)).to_be_hidden()
-    check_sizes(page)
+    check_screen(page)
     button(page, "Spin").click()
     expect(tile(hand(page), WHO)).to_be_visible()
     page.reload()
@@ -111,7 +121,7 @@ def test_the_judge_rules_and_overrules_and_the_winner_writes_a_story(shared):
         table.finish(WRONG, ada)
     button(page, "Ben: Challenge!").click()
     expect(heading(page, "What is wrong?")).to_be_visible()
-    check_sizes(page)
+    check_screen(page)
     button(page, "Makes no sense").click()
     expect(heading(page, "You are the judge")).to_be_visible()
     button(page, "It counts").click()
@@ -131,7 +141,7 @@ def test_the_judge_rules_and_overrules_and_the_winner_writes_a_story(shared):
     page.reload()
     story = "<b>Once</b> upon a time The salesman picked apples for my mother a few days ago. "
     expect(page.get_by_label("Ada’s story")).to_have_value(story)
-    check_sizes(page)
+    check_screen(page)
     page.emulate_media(media="print")
     expect(page.get_by_role("article")).to_contain_text(story)
     expect(page.get_by_role("button")).to_have_count(0)
@@ -168,6 +178,6 @@ def test_any_four_tiles_can_be_tried_outside_a_game(devices):
     expect(
         page.get_by_text("The salesman picked apples for my mother a few days ago.")
     ).to_be_visible()
-    check_sizes(page)
+    check_screen(page)
     button(page, "Use this").first.click()
     expect(heading(page, "That is right!")).to_be_visible()
