@@ -41,16 +41,23 @@ function drawFor(frames, eachFrame = () => {}) {
   }
 }
 
-test("ink shows at once, and is written three points at a time", () => {
+test("ink shows at once, and is written four points at a time", () => {
   const sizes = [];
   log.subscribe(() => sizes.push(log.bytes.length));
   artist.begin(NIB, sample(0));
   expect(sizes).toEqual([18]);
-  drawFor(7);
-  expect(pointsOn(easel)).toBe(8);
+  drawFor(9);
+  expect(pointsOn(easel)).toBe(10);
   artist.end("lift");
-  expect(sizes).toEqual([18, 39, 60, 72]);
+  expect(sizes).toEqual([18, 45, 72, 84]);
   expect(new Drawing(decode(log.bytes))).toEqual(easel.drawing);
+});
+
+test("points do not wait for a pen that rests", () => {
+  artist.begin(NIB, sample(0));
+  drawFor(1);
+  vi.advanceTimersByTime(55);
+  expect(decode(log.bytes).slice(2)).toMatchObject([{ points: { length: 1 } }]);
 });
 
 test("a viewer's line grows a point a frame, though ink comes in batches", () => {

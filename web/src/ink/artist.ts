@@ -15,7 +15,10 @@ import {
 export const LOG_BYTES = 512_000;
 /** Kept free of new marks, so that a full paper can still be undone and leafed through. */
 const RESERVE_BYTES = 4000;
+/** A batch goes with the point that makes it span this long: at 60 Hz, the fourth. */
 const BATCH_MILLISECONDS = 45;
+/** For when that point does not come, because the pen rests. */
+const LONGEST_BATCH_MILLISECONDS = 55;
 /** A blocked page can gather any number of points before its timer fires. */
 const BATCH_POINTS = 200;
 
@@ -73,8 +76,9 @@ export class Artist {
     const points = samples.map((sample) => this.toPoint(sample));
     this.easel.apply([{ kind: "points", points }]);
     this.batch.push(...points);
-    if (this.batch.length >= BATCH_POINTS) this.flush();
-    else this.timer ??= setTimeout(() => this.flush(), BATCH_MILLISECONDS);
+    const span = this.batch.slice(1).reduce((sum, { delay }) => sum + delay, 0);
+    if (span >= BATCH_MILLISECONDS || this.batch.length >= BATCH_POINTS) this.flush();
+    else this.timer ??= setTimeout(() => this.flush(), LONGEST_BATCH_MILLISECONDS);
     if (this.log.bytes.length > LOG_BYTES - RESERVE_BYTES) {
       this.end("lift");
       this.full.value = true;
