@@ -5,7 +5,7 @@ from typing import Protocol
 
 import msgspec
 
-from pencilbox._games.base import PlayerId, Viewer
+from pencilbox._games.base import PaperAccess, PlayerId, Viewer
 from pencilbox._rooms.commands.base import Asker
 from pencilbox._rooms.match import Match
 from pencilbox._rooms.messages import Message
@@ -37,6 +37,8 @@ class Connection:
     peeking: Peeking | None = None
     last_sent: dict[int | None, bytes] = field(default_factory=dict)
     """What the device has seen of each match, and under None of the room."""
+    papers: tuple[int, list[PaperAccess]] | None = None
+    """The match in front of it, and the papers that its last view of that match allows."""
 
     def send(self, message: Message) -> None:
         self.line.send_text(msgspec.json.encode(message))
@@ -57,13 +59,10 @@ class Connection:
 
     def viewer(self, roster: Roster, match: Match) -> Viewer:
         asker = self.asker(roster)
-        seats = tuple(
-            player.id
-            for player in roster.players
-            if player.is_held_by(asker.device) and match.includes(player.id)
-        )
+        own = [player for player in roster.players if player.device == asker.device]
+        seats = tuple(p.id for p in own if p.is_held_by(asker.device) and match.includes(p.id))
         secrets_of = seats[0] if len(seats) == 1 else None
         peeking = self.peeking
-        if peeking in [Peeking(seat, match.number, match.turn) for seat in seats] and peeking:
+        if peeking and peeking in [Peeking(seat, match.number, match.turn) for seat in seats]:
             secrets_of = peeking.player
         return Viewer(seats, secrets_of, asker.host)

@@ -1,10 +1,10 @@
 """The ink lane: frames are checked and relayed at once, and acknowledged once they are saved."""
 
 import struct
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
-from pencilbox._games.base import PaperAccess, PaperId, Refusal
+from pencilbox._games.base import PaperId, Refusal
 from pencilbox._ink.wire import MalformedInk, check_operations
 from pencilbox._rooms.connection import Connection
 from pencilbox._rooms.limits import INK_BYTES_ON_A_PAPER
@@ -16,9 +16,6 @@ HEADER = struct.Struct("<HHI")
 WHOLE_LOG = 0xFFFF_FFFF
 """In place of a position: the operations replace whatever the device has."""
 PAPERS_IN_MEMORY = 16
-
-Access = Mapping[Connection, tuple[int, Sequence[PaperAccess]]]
-"""For each device, the match in front of it and the papers that it may see there."""
 
 
 @dataclass(slots=True)
@@ -72,12 +69,15 @@ class InkLane:
         paper = self._papers.get((number, paper_id))
         return None if paper is None else bytes(paper.log)
 
-    def follow(self, access: Access, matches: Collection[int]) -> None:
+    def follow(self, connections: Iterable[Connection], matches: Collection[int]) -> None:
         """Sends the ink so far to each device that can newly see a paper."""
         before = {key: paper.viewers for key, paper in self._papers.items()}
         for paper in self._papers.values():
             paper.viewers, paper.artists = [], set()
-        for connection, (number, papers) in access.items():
+        for connection in connections:
+            if connection.papers is None:
+                continue
+            number, papers = connection.papers
             for allowed in papers:
                 paper = self._paper(number, allowed.paper)
                 paper.viewers.append(connection)

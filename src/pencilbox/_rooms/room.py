@@ -13,6 +13,7 @@ import msgspec
 from pencilbox._games.base import Absent, PlayerId, Refusal, Timeout
 from pencilbox._rooms import lessons, limits, views
 from pencilbox._rooms.attendance import Attendance
+from pencilbox._rooms.clock import Alarm
 from pencilbox._rooms.computer import ComputerPlayers
 from pencilbox._rooms.connection import Connection
 from pencilbox._rooms.countdowns import Countdowns, TimerId
@@ -27,6 +28,7 @@ from pencilbox._store.database import Conflict, StoreError, Unconfirmed
 from pencilbox._store.rows import Change
 
 _log = logging.getLogger(__name__)
+_SECONDS_A_BEAT = 0.125
 
 Edit = Callable[[Draft], None]
 
@@ -66,7 +68,7 @@ class Room:
         self._tasks: set[asyncio.Task[None]] = set()
         self._outlook: object = None
         self._last_used = services.clock.now()
-        self._alarm = services.clock.call_later(limits.SECONDS_BETWEEN_SAVES, self._tick)
+        self._alarm = self._next_tick()
 
     def draft(self) -> Draft:
         services = self.services
@@ -125,7 +127,7 @@ class Room:
         if changed is None:
             views.send_room_views(self)
         views.send_match_views(self, changed)
-        self.ink.follow(views.paper_access(self), self.matches)
+        self.ink.follow(self.connections, self.matches)
         self._tell_of_absences()
 
     async def close(self) -> None:
@@ -239,9 +241,15 @@ class Room:
                 self._told_absent[number] = absent
                 self._change_soon(partial(_tell_absent, number, absent))
 
+    def _next_tick(self) -> Alarm:
+        """Rooms tick on a common beat, so that their saves share commits."""
+        clock = self.services.clock
+        past_the_beat = clock.now() % _SECONDS_A_BEAT
+        return clock.call_later(limits.SECONDS_BETWEEN_SAVES - past_the_beat, self._tick)
+
     def _tick(self) -> None:
         clock = self.services.clock
-        self._alarm = clock.call_later(limits.SECONDS_BETWEEN_SAVES, self._tick)
+        self._alarm = self._next_tick()
         if not self.connections and clock.now() - self._last_used >= limits.SECONDS_UNTIL_IDLE:
             self.drop()
             return

@@ -1,5 +1,6 @@
 """Builds what each device may see, and sends it when it differs from the last time."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -10,7 +11,6 @@ from pencilbox._packs.builtin import builtin_packs
 from pencilbox._rooms.commands.base import Asker
 from pencilbox._rooms.connection import Connection
 from pencilbox._rooms.draft import Draft, settings_of
-from pencilbox._rooms.ink import Access
 from pencilbox._rooms.lessons import still_to_come
 from pencilbox._rooms.match import Match
 from pencilbox._rooms.messages import (
@@ -58,34 +58,28 @@ def send_room_views(room: "Room") -> None:
 
 
 def send_match_views(room: "Room", changed: set[int] | None = None) -> None:
-    """The host follows every table; any other device, the one in front of it."""
+    """The host follows every table; any other device, the one in front of it, with its papers."""
     roster = room.roster
+    in_front = {connection: connection.table(roster) for connection in room.connections}
+    if changed is None:
+        for connection in room.connections:
+            connection.papers = None
     for table in roster.tables:
         if table.match is None or (changed is not None and table.match not in changed):
             continue
         match = room.matches[table.match]
-        built: dict[Viewer, tuple[bytes, bytes]] = {}
-        for connection in room.connections:
-            if connection.table(roster) != table.id and not connection.asker(roster).host:
+        view_for = _match_viewing(room, match)
+        for connection, its_table in in_front.items():
+            if its_table != table.id and not connection.asker(roster).host:
                 connection.last_sent.pop(match.number, None)
                 continue
-            viewer = connection.viewer(roster, match)
-            if viewer not in built:
-                built[viewer] = _encoded_match_view(room, match, viewer)
-            content, message = built[viewer]
+            view, timeless = view_for(connection.viewer(roster, match))
+            if its_table == table.id:
+                connection.papers = match.number, view.papers
             # Sending an unchanged view would betray that something secret had happened.
-            if connection.last_sent.get(match.number) != content:
-                connection.last_sent[match.number] = content
-                connection.line.send_text(message)
-
-
-def paper_access(room: "Room") -> Access:
-    access = {}
-    for connection in room.connections:
-        if match := match_in_front_of(room, connection):
-            viewer = connection.viewer(room.roster, match)
-            access[connection] = match.number, match.rules.papers(match.state, viewer)
-    return access
+            if connection.last_sent.get(match.number) != timeless:
+                connection.last_sent[match.number] = timeless
+                connection.send(view)
 
 
 def match_in_front_of(room: "Room", connection: Connection) -> Match | None:
@@ -94,27 +88,38 @@ def match_in_front_of(room: "Room", connection: Connection) -> Match | None:
     return None if number is None else room.matches[number]
 
 
-def _encoded_match_view(room: "Room", match: Match, viewer: Viewer) -> tuple[bytes, bytes]:
-    """The view without the time remaining, to compare, and with it, to send."""
+def _match_viewing(room: "Room", match: Match) -> Callable[[Viewer], tuple[MatchView, bytes]]:
+    """Gives a viewer's view, and to compare, its bytes without the time remaining."""
     winners = match.rules.winners(match.state)
-    view = MatchView(
+    shared = MatchView(
         match=match.number,
         game=match.rules.name,
         turn=match.turn,
-        seats=list(viewer.seats),
-        peek=viewer.secrets_of,
+        seats=[],
+        peek=None,
         awaited=list(match.awaited),
         winners=None if winners is None else list(winners),
         pauses=room.pauses(match.number),
         timers=[room.countdowns.view(match.number, timer) for timer in match.timers],
-        papers=list(match.rules.papers(match.state, viewer)),
-        view=msgspec.Raw(msgspec.json.encode(match.view(viewer))),
+        papers=[],
+        view=None,
     )
-    message = msgspec.json.encode(view)
-    if not view.timers:
-        return message, message
-    timeless = [structs.replace(timer, remaining=0) for timer in view.timers]
-    return msgspec.json.encode(structs.replace(view, timers=timeless)), message
+    timeless = [structs.replace(timer, remaining=0) for timer in shared.timers]
+    built: dict[Viewer, tuple[MatchView, bytes]] = {}
+
+    def view_for(viewer: Viewer) -> tuple[MatchView, bytes]:
+        if viewer not in built:
+            view = structs.replace(
+                shared,
+                seats=list(viewer.seats),
+                peek=viewer.secrets_of,
+                papers=list(match.rules.papers(match.state, viewer)),
+                view=msgspec.Raw(msgspec.json.encode(match.view(viewer))),
+            )
+            built[viewer] = view, msgspec.json.encode(structs.replace(view, timers=timeless))
+        return built[viewer]
+
+    return view_for
 
 
 def _player_view(draft: Draft, player: Player, asker: Asker) -> PlayerView:
