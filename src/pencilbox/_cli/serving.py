@@ -1,6 +1,7 @@
 """The life of the server's process, from the first port to the last save."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -45,6 +46,8 @@ def run(settings: Settings) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     # Threads that commit or load word lists must not keep ink waiting, nor wait long themselves.
     sys.setswitchinterval(0.001)
+    # A full collection stops every room for 100 ms or more. This keeps it for when memory grows.
+    gc.set_threshold(20_000, 2, 10)
     _allow_open_files()
     try:
         with (
