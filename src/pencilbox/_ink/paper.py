@@ -16,6 +16,7 @@ _CELL = 10
 """Paper units to a side of one cell, in the map of what was rubbed out."""
 _SAMPLES = 16
 """Places tried from one point to the next, since an eraser can pass between the two."""
+_NO_ERASERS = np.full((wire.PAPER_HEIGHT // _CELL, wire.PAPER_WIDTH // _CELL), -1, np.int32)
 
 
 class Spot(NamedTuple):
@@ -50,7 +51,8 @@ def visible_strokes(log: bytes) -> list[Stroke]:
             lines.clear()
         elif isinstance(mark, _Line) and mark.points:
             lines.append(mark)
-    last_eraser = _map_erasers(lines)
+    erased = any(isinstance(line.tool, wire.EraserDown) for line in lines)
+    last_eraser = _map_erasers(lines) if erased else _NO_ERASERS
     return [
         Stroke(line.tool.colour, line.tool.width, piece)
         for order, line in enumerate(lines)
@@ -108,6 +110,13 @@ def _map_erasers(lines: list[_Line]) -> NDArray[np.int32]:
 def _pieces(
     points: list[Spot], order: int, last_eraser: NDArray[np.int32]
 ) -> Iterator[tuple[Spot, ...]]:
+    xs, ys, _ = zip(*points, strict=True)
+    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+    if min(left, top) >= 0 and right < wire.PAPER_WIDTH and bottom < wire.PAPER_HEIGHT:
+        around = last_eraser[top // _CELL : bottom // _CELL + 1, left // _CELL : right // _CELL + 1]
+        if around.max() < order:  # As for most lines, and much quicker to tell.
+            yield tuple(points)
+            return
     steps = np.arange((len(points) - 1) * _SAMPLES + 1) / _SAMPLES
     columns = [np.interp(steps, range(len(points)), column) for column in np.array(points).T]
     samples = np.rint(columns).astype(int)

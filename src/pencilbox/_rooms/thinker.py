@@ -11,7 +11,7 @@ from pencilbox._rooms.clock import Clock
 
 _T = TypeVar("_T")
 
-SPARE_SHARE = 0.03
+SPARE_SHARE = 0.02
 """Of one core, for all the work that nobody is waiting for."""
 _MOST_SPARE_SECONDS = 0.25
 
