@@ -4,13 +4,13 @@ import { useBoxSize } from "../../ink/useBoxSize";
 import { shapeOf } from "../../ui/Swatch";
 import { playSound } from "../../ui/sounds";
 import { prefersStillness, TUMBLE_MS } from "./Die";
-import { PawnShape } from "./Pawn";
+import { Pawn } from "./Pawn";
 import { type Path, type Point, windPath } from "./path";
 import { teamName } from "./sketch";
 import "./board.css";
 
 const HOP_MS = 260;
-/** Marks and pawns are drawn for a path this broad, and scaled to the real one. */
+/** Marks are drawn for a path this broad, and scaled to the real one. */
 const NOMINAL_BREADTH = 40;
 const SMALLEST_BOX = 80;
 
@@ -40,11 +40,10 @@ export function Board({ view }: { view: View }) {
       {drawn && (
         <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
           {drawn.squares}
-          {view.teams.map((team) => (
-            <Piece key={team.id} view={view} team={team} path={drawn.path} />
-          ))}
         </svg>
       )}
+      {drawn &&
+        view.teams.map((team) => <Piece key={team.id} view={view} team={team} path={drawn.path} />)}
     </div>
   );
 }
@@ -113,17 +112,18 @@ function Piece({ view, team, path }: { view: View; team: TeamView; path: Path })
   const { x, y } = path.squares[square]?.centre ?? { x: 0, y: 0 };
   const shared = view.teams.some((other) => other !== team && other.square === square);
   const aside = shared ? (team.id === "orange" ? -0.33 : 0.33) * path.breadth : 0;
+  // A layer of its own, so that an old tablet need not repaint the board at every frame of a hop.
   return (
-    <g class="sketch-piece" style={{ transform: `translate(${x + aside}px, ${y}px)` }}>
-      <g transform={`scale(${(path.breadth / NOMINAL_BREADTH) * 1.15}) translate(0 6)`}>
-        <ellipse cy="1" rx="15" ry="5" />
-        <g key={square} class={square === origin ? "" : "sketch-hop"}>
-          <g class="sketch-rim">
-            <PawnShape team={team.id} />
-          </g>
-          <PawnShape team={team.id} />
-        </g>
-      </g>
-    </g>
+    <div
+      class="sketch-piece"
+      style={{
+        transform: `translate(${x + aside}px, ${y}px)`,
+        fontSize: `${path.breadth * 0.66}px`,
+      }}
+    >
+      <div key={square} class={square === origin ? "" : "sketch-hop"}>
+        <Pawn team={team.id} />
+      </div>
+    </div>
   );
 }
