@@ -3,6 +3,7 @@ import pytest
 
 from pencilbox._store.postgres_connections import Postgres
 from tests.support import postgres as postgres_program
+from tests.support.classroom import Classroom
 from tests.support.device import Party
 from tests.support.server import Server
 
@@ -36,3 +37,8 @@ def cluster():
 def postgres(cluster):
     """An empty database, with times so long that nothing lapses on a busy machine."""
     return Postgres(cluster.new_database(), lease=300, patience=60)
+
+
+@pytest.fixture
+def classroom(http, server):
+    return Classroom(http, server)

@@ -22,6 +22,8 @@ class Chart(Struct, frozen=True):
     title: str
     part: str
     whole: str
+    beside: str
+    """A measure whose total is shown beside the bars."""
 
 
 class Count(Struct, frozen=True):

@@ -16,9 +16,9 @@ from pencilbox._records.class_lists import ClassLists
 from pencilbox._records.model import PastGame, PastRoom, Record, Row, Section
 from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.match import SeatHeld
-from pencilbox._rooms.names import sort_key
 from pencilbox._rooms.roster import Player, Pupil, Roster
 from pencilbox._store.records import MatchHeading
+from pencilbox._words.text import fold
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Archive:
         matches = [match for match in room.matches if number in (None, match.number)]
         rows = await self._rows(room, matches, await self._listed())
         for of_one_game in rows.values():
-            of_one_game.sort(key=lambda row: sort_key(row.name))
+            of_one_game.sort(key=lambda row: fold(row.name))
         games = [
             PastGame(
                 number=match.number,
@@ -179,7 +179,7 @@ def _is_robot(player: Player) -> bool:
 
 def _names(players: Iterable[Player]) -> list[str]:
     people = {pupil.name for p in players if not _is_robot(p) for pupil in p.as_pupils()}
-    return sorted(people, key=sort_key)
+    return sorted(people, key=fold)
 
 
 def _sections(rows: dict[str, list[Row]]) -> list[Section]:

@@ -14,10 +14,15 @@ from pencilbox._rooms.lessons import change_lesson
 from pencilbox._rooms.roster import Pupil, Roster
 from pencilbox._store.database import Conflict
 from pencilbox._store.rows import Change, Document, SavedRoom
+from pencilbox._words.text import fold
 
 MOST_CLASS_LISTS = 100
 LETTERS_IN_A_TITLE = 60
 _DOCUMENT = "class-list"
+_FOR_A_TEACHER = {
+    "name_taken": "Two pupils have this name. Add a letter to tell them apart.",
+    "no_name": "A name cannot be empty.",
+}
 
 
 class ClassList(Struct, frozen=True):
@@ -126,7 +131,7 @@ def _checked(typed: TypedList, before: ClassList) -> ClassList:
         else:
             picture = names.checked_picture(None, [*pupils, *known.values()])
             pupils.append(Pupil(name, picture, secrets.token_hex(8)))
-    pupils.sort(key=lambda pupil: names.sort_key(pupil.name))
+    pupils.sort(key=lambda pupil: fold(pupil.name))
     return ClassList(before.id, " ".join(typed.title.split()) or "My class", tuple(pupils))
 
 
@@ -134,12 +139,5 @@ def _checked_name(typed: str, others: Sequence[Pupil]) -> str:
     try:
         return names.checked_name(typed, others, by_host=True)
     except Refusal as refusal:
-        raise Refusal(
-            "bad_list", f"“{typed[:60]}”: " + _WHY.get(refusal.code, refusal.reason)
-        ) from None
-
-
-_WHY = {
-    "name_taken": "Two pupils have this name. Add a letter to tell them apart.",
-    "no_name": "That is not a name.",
-}
+        reason = _FOR_A_TEACHER.get(refusal.code, refusal.reason)
+        raise Refusal("bad_list", f"“{typed[:60]}”: {reason}") from None

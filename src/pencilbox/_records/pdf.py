@@ -13,6 +13,7 @@ from pencilbox._records.model import Record, Row, Section, day
 
 _TYPE_SIZE = 10
 _LINE = 5.6
+_KINDS = ("Without help", "With help")
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,8 @@ class _Strip:
 
     height: float
     draw: Callable[[Document, Box], None]
-    is_heading: bool = False
+    lines_kept: int = 0
+    """How many lines after it belong on the same page."""
 
 
 def as_pdf(record: Record, paper: Paper, minutes_ahead: int) -> bytes:
@@ -36,9 +38,9 @@ def as_pdf(record: Record, paper: Paper, minutes_ahead: int) -> bytes:
     dates = " to ".join(dict.fromkeys(days[:1] + days[-1:]))
     if record.is_history:
         details = [strip for section, row in rows for strip in _details(section, row, date(row))]
-        _flow(document, record.title, dates, [*charts, *details] or _nothing())
+        _flow(document, record.title, dates, [*charts, *details])
         return document.finish()
-    _flow(document, record.title, dates, charts or _nothing())
+    _flow(document, record.title, dates, charts)
     for name in dict.fromkeys(row.name for _, row in rows):
         own = [(section, row) for section, row in rows if row.name == name]
         strips = [strip for section, row in own for strip in _details(section, row, date(row))]
@@ -49,9 +51,8 @@ def as_pdf(record: Record, paper: Paper, minutes_ahead: int) -> bytes:
 def _flow(document: Document, heading: str, aside: str, strips: Sequence[_Strip]) -> None:
     pages: list[list[_Strip]] = [[]]
     for strip in strips:
-        # A heading never stands alone at the foot of a page.
-        needed = strip.height + (4 * _LINE if strip.is_heading else 0)
-        if sum(each.height for each in pages[-1]) + needed > BODY_HEIGHT:
+        needed = strip.height + strip.lines_kept * _LINE
+        if pages[-1] and sum(each.height for each in pages[-1]) + needed > BODY_HEIGHT:
             pages.append([])
         pages[-1].append(strip)
     for page in pages:
@@ -62,15 +63,11 @@ def _flow(document: Document, heading: str, aside: str, strips: Sequence[_Strip]
                 strip.draw(document, box)
 
 
-def _nothing() -> list[_Strip]:
-    return list(_paragraph("No game has been played yet."))
-
-
-def _heading(text: str, size: float = 13) -> _Strip:
+def _heading(text: str, size: float = 13, lines_kept: int = 2) -> _Strip:
     def draw(document: Document, box: Box) -> None:
         document.text(box.split_top(3)[1], text, size, bold=True, align="left")
 
-    return _Strip(3 + size * 0.55, draw, is_heading=True)
+    return _Strip(3 + size * 0.55, draw, lines_kept)
 
 
 def _paragraph(text: str, colour: str = INK, indent: float = 0) -> Iterator[_Strip]:
@@ -83,27 +80,32 @@ def _paragraph(text: str, colour: str = INK, indent: float = 0) -> Iterator[_Str
 
 
 def _chart(section: Section, label: Callable[[Row], str]) -> Iterator[_Strip]:
-    chart = section.chart
-    by_help = any(measure.by_help for measure in section.measures if measure.id == chart.whole)
+    chart, measures = section.chart, {measure.id: measure for measure in section.measures}
+    by_help = measures[chart.whole].by_help
 
-    def draw_columns(document: Document, box: Box) -> None:
-        for cell, name in zip(
-            box.split_left(45)[1].grid(2, 1), ("Without help", "With help"), strict=True
-        ):
-            document.text(cell, name, _TYPE_SIZE, bold=True, align="left")
+    def columns(box: Box) -> tuple[Box, list[Box], Box]:
+        name, rest = box.split_left(42)
+        bars, total = rest.split_left(rest.width - 30)
+        return name.split_left(40)[0], bars.grid(1 + by_help, 1), total
+
+    def draw_names(document: Document, box: Box) -> None:
+        _, bars, total = columns(box)
+        if by_help:
+            for cell, name in zip(bars, _KINDS, strict=True):
+                document.text(cell, name, _TYPE_SIZE, bold=True, align="left")
+        document.text(total, measures[chart.beside].label, _TYPE_SIZE, bold=True)
 
     def draw(row: Row, document: Document, box: Box) -> None:
-        name, bars = box.split_left(45)
-        document.text(name.split_left(43)[0], label(row), _TYPE_SIZE, align="left")
-        part, whole = row.tally[chart.part], row.tally[chart.whole]
-        cells = bars.grid(1 + by_help, 1)
-        _bar(document, cells[0], part.alone, whole.alone, "green")
+        name, bars, total = columns(box)
+        part, whole, beside = (row.tally[each] for each in (chart.part, chart.whole, chart.beside))
+        document.text(name, label(row), _TYPE_SIZE, align="left")
+        _bar(document, bars[0], part.alone, whole.alone, "green")
         if by_help:
-            _bar(document, cells[1], part.helped, whole.helped, "blue")
+            _bar(document, bars[1], part.helped, whole.helped, "blue")
+        document.text(total, str(beside.alone + beside.helped), _TYPE_SIZE)
 
-    yield _heading(f"{section.title}: {chart.title.lower()}")
-    if by_help:
-        yield _Strip(_LINE, draw_columns)
+    yield _heading(f"{section.title}: {chart.title.lower()}", lines_kept=len(section.rows) + 1)
+    yield _Strip(_LINE, draw_names)
     yield from (_Strip(_LINE - 0.2, partial(draw, row)) for row in section.rows)
 
 
@@ -115,17 +117,17 @@ def _bar(document: Document, box: Box, part: int, whole: int, colour: str) -> No
             track.split_left(track.width * part / whole)[0], fill=HUES[colour].strong
         )
     document.rectangle(track, outline=INK if whole else RULE, weight=0.2)
-    text = f"{part} of {whole}" if whole else "none"
+    text = f"{part} of {whole}" if whole else "no tries"
     document.text(figures.inset(2, 0), text, 9, align="left", colour=INK if whole else FAINT_INK)
 
 
 def _details(section: Section, row: Row, date: str) -> Iterator[_Strip]:
     games = "1 game" if row.games == 1 else f"{row.games} games"
-    yield _heading(f"{section.title}, {date} ({games})")
+    yield _heading(f"{section.title}, {date} ({games})", lines_kept=len(section.measures) + 2)
     if row.partners:
         yield from _paragraph(f"Shared a pawn with {', '.join(row.partners)}.", FAINT_INK)
     if any(measure.by_help for measure in section.measures):
-        yield _table_line(("", "Without help", "With help"), bold=True)
+        yield _table_line(("", *_KINDS), bold=True)
     yield from (_table_line(_figures(measure, row)) for measure in section.measures)
     for heading in section.headings:
         if entries := row.tally.entries.get(heading):

@@ -86,8 +86,6 @@ def seat_late(draft: Draft, group: Group) -> None:
     running = [table for table in tables if draft.running_at(table)]
     unstarted = [table for table in tables if draft.match_at(table) is None]
     table = _emptiest(draft, running, group) or _emptiest(draft, unstarted, group)
-    if table is None and not draft.roster.tables[0].plan.rules.computer:
-        table = _emptiest(draft, tables, group)
     if table is not None:
         sit_together(draft, group, table)
         return

@@ -60,6 +60,8 @@ class LessonView(Struct, frozen=True):
     table_size: int | None
     minutes: int | None
     timer: TimerView | None
+    joined: int | None
+    """For the teacher: how many children, also those who share a pawn."""
     has_class_list: bool
     to_come: list[Pupil]
     """Names on the class list that are still free, for the teacher and a device with no seat."""

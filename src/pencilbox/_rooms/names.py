@@ -98,8 +98,3 @@ def robot_name(others: Sequence[Player]) -> str:
     taken = {other.name.casefold() for other in others}
     spare = (f"Robot {number}" for number in range(1, len(taken) + 2))
     return next(name for name in (*_ROBOT_NAMES, *spare) if name.casefold() not in taken)
-
-
-def sort_key(name: str) -> tuple[str, str]:
-    """Puts Émile between Ella and Finn."""
-    return unicodedata.normalize("NFKD", name).casefold(), name

@@ -64,6 +64,7 @@ Action = (
     | lesson.SetTableSize
     | lesson.Deal
     | lesson.MoveToTable
+    | lesson.SwapPupils
     | lesson.StartLesson
     | lesson.EndLesson
     | lesson.GatherAgain

@@ -11,7 +11,7 @@ from pencilbox._packs.builtin import builtin_packs
 from pencilbox._rooms.commands.base import Asker
 from pencilbox._rooms.connection import Connection
 from pencilbox._rooms.draft import Draft, settings_of
-from pencilbox._rooms.lessons import still_to_come
+from pencilbox._rooms.lessons import pupils_in, still_to_come
 from pencilbox._rooms.match import Match
 from pencilbox._rooms.messages import (
     LessonView,
@@ -195,6 +195,7 @@ def _lesson_view(roster: Roster, asker: Asker, timer: TimerView | None) -> Lesso
         table_size=lesson.table_size,
         minutes=lesson.minutes,
         timer=timer,
+        joined=len(pupils_in([p for p in roster.players if p.device])) if asker.host else None,
         has_class_list=bool(lesson.pupils),
         to_come=still_to_come(roster, lesson) if asker.host or choosing else [],
     )

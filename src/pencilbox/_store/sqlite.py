@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,6 +13,8 @@ from pencilbox._store.database import Conflict, Statement, StoreError
 from pencilbox._store.schema import upgrade_from
 
 FILE_NAME = "pencilbox.sqlite3"
+_ERASURES = ("DELETE FROM documents", "DELETE FROM pinned_packs")
+"""Every deletion of games ends by clearing away their packs."""
 
 
 def saved_games_in(folder: Path) -> Path:
@@ -106,7 +108,14 @@ class SqliteDatabase:
             await loop.run_in_executor(self._write_thread, self._writer.commit)
         except sqlite3.Error as error:
             return [self._explain(error) for _ in batch]
+        if any(each.sql.startswith(_ERASURES) for write in batch for each in write.statements):
+            await loop.run_in_executor(self._write_thread, self._empty_log)
         return failures
+
+    def _empty_log(self) -> None:
+        """The write-ahead log still holds the pages as they were before a deletion."""
+        with suppress(sqlite3.Error):  # The deletion itself is saved.
+            self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _stage(self, write: _Write) -> Exception | None:
         """A write that is at fault fails alone. A fault of the disk fails the whole batch."""

@@ -57,7 +57,7 @@ export interface GameClient<View = never, Move = unknown, Settings = never> {
 export interface GlanceProps<View, Move> {
   table: Table<View, Move>;
   /** A player's name, as a button for what the teacher can do about them. */
-  chip(player: string): ComponentChildren;
+  chip(player: string, score?: string): ComponentChildren;
 }
 
 /** The default export of a game's `Glance.tsx`: one table among many, on the teacher's screen. */

@@ -4,9 +4,23 @@ import { PlanEditor } from "../room/PlanEditor";
 import { Button } from "../ui/Button";
 import { Select, Toggle } from "../ui/fields";
 import { Opener } from "../ui/Opener";
-import { ProjectorLink, Tables, TimeLimit } from "./controls";
+import { MINUTES, ProjectorLink, Tables } from "./controls";
 import { NamePicker } from "./NamePicker";
 import type { InLesson } from "./props";
+
+function TimeLimit({ session, lesson }: InLesson) {
+  return (
+    <Select
+      label="End every table after"
+      options={[
+        { value: null, label: "No time limit" },
+        ...MINUTES.map((value) => ({ value, label: `${value} minutes` })),
+      ]}
+      value={lesson.minutes}
+      onChange={(minutes) => session.ask({ type: "set_time_limit", minutes })}
+    />
+  );
+}
 
 function TableSize({ session, lesson, table }: InLesson & { table: TableView }) {
   const most = table.places.reduce((sum, place) => sum + place.capacity, 0);
@@ -42,8 +56,9 @@ export function Gathering(here: InLesson) {
       <div class="stack gathering-class">
         <section class="card stack">
           <div role="status">
-            <h2>{nobody ? "Waiting for your pupils" : `${players.length} ready to play`}</h2>
+            <h2>{nobody ? "Waiting for your pupils" : `${lesson.joined} ready to play`}</h2>
           </div>
+          <TimeLimit {...here} />
           <Button
             tone="go"
             big
@@ -72,7 +87,6 @@ export function Gathering(here: InLesson) {
           <h2>For every table</h2>
           <PlanEditor {...here} table={table} alike>
             <TableSize {...here} table={table} />
-            <TimeLimit {...here} />
             <Toggle
               label="Made-up names"
               hint={

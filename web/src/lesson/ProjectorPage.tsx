@@ -8,6 +8,7 @@ import { RoomTools } from "../room/RoomTools";
 import { Page } from "../ui/Page";
 import { Picture } from "../ui/Picture";
 import { SandTimer } from "../ui/SandTimer";
+import { Swatch } from "../ui/Swatch";
 import { useLoaded } from "../ui/useLoaded";
 import "./lesson.css";
 import { type InLesson, type LessonPageProps, timeLeft, useWatch } from "./props";
@@ -28,7 +29,7 @@ function headline({ room, lesson }: InLesson): string {
   if (lesson.stage === "over") return "Well played, everyone!";
   if (room.paused) return "Paused. Look at your teacher.";
   if (lesson.stage === "playing") return "Time to play!";
-  return room.players.some(({ table }) => table) ? "Find your table!" : "Come and join!";
+  return room.players.some(({ table }) => table) ? "Find your name!" : "Come and join!";
 }
 
 function Classroom(here: InLesson) {
@@ -56,9 +57,11 @@ function Classroom(here: InLesson) {
                 )}
               </h3>
               {table.places.some(({ capacity }) => capacity > 1) && tables.length === 1 ? (
-                table.places.map(({ id, label }) => (
+                table.places.map(({ id, label, colour }) => (
                   <div key={id}>
-                    <h4>{label}</h4>
+                    <h4>
+                      <Swatch colour={colour} /> {label}
+                    </h4>
                     <Names players={playersAt({ ...here, table }).filter((p) => p.place === id)} />
                   </div>
                 ))

@@ -40,8 +40,8 @@ function Progress({ match, ...here }: AtTable & { match: ReceivedMatch }) {
   const { session, room } = here;
   const Glance = useGlances()?.get(match.game)?.Glance;
   const game = tableFor(here, match);
-  const chip = (id: string) => (
-    <PlayerChip key={id} session={session} room={room} player={game.player(id)} />
+  const chip = (id: string, score?: string) => (
+    <PlayerChip key={id} session={session} room={room} player={game.player(id)} score={score} />
   );
   const awaited = match.awaited.map(game.player);
   const missing = awaited.every((player) => !player.online) ? awaited[0] : undefined;
@@ -89,6 +89,7 @@ export function TableCard({ inDoubt, ...here }: AtTable & { inDoubt: boolean }) 
   const { session, room, table } = here;
   const name = tableName(table.id);
   const match = session.matches.value[table.match ?? -1];
+  const mixed = room.tables.some(({ game }) => game !== table.game);
   const mayStart = room.lesson?.stage === "playing" && match?.winners !== null;
   return (
     <section
@@ -100,9 +101,7 @@ export function TableCard({ inDoubt, ...here }: AtTable & { inDoubt: boolean }) 
       <div class="row">
         <div class="grow">
           <h3>{name}</h3>
-          <small class="quiet">
-            {GAMES[table.game]?.title}: {table.pack_title}
-          </small>
+          <small class="quiet">{mixed ? GAMES[table.game]?.title : table.pack_title}</small>
         </div>
         {match ? (
           <LinkButton icon="eye" href={`#/room/${room.code}/${table.id}`}>

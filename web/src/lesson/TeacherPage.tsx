@@ -59,7 +59,7 @@ function Playing(here: InLesson) {
   return (
     <>
       <h2 class="unseen">The tables</h2>
-      <div class="row">
+      <div class="row lesson-controls">
         <Button
           tone={room.paused ? "go" : "sunny"}
           icon={room.paused ? "play" : "pause"}

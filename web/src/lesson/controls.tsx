@@ -3,26 +3,11 @@
 import { PlayerChip } from "../room/PlayerChip";
 import { playersAt } from "../room/props";
 import { LinkButton } from "../ui/Button";
-import { Select } from "../ui/fields";
 import { useTablesInDoubt } from "./glances";
 import type { InLesson } from "./props";
 import { TableCard } from "./TableCard";
 
 export const MINUTES = [2, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 60, 90];
-
-export function TimeLimit({ session, lesson }: InLesson) {
-  return (
-    <Select
-      label="End every table after"
-      options={[
-        { value: null, label: "No time limit" },
-        ...MINUTES.map((value) => ({ value, label: `${value} minutes` })),
-      ]}
-      value={lesson.minutes}
-      onChange={(minutes) => session.ask({ type: "set_time_limit", minutes })}
-    />
-  );
-}
 
 export function ProjectorLink({ room }: InLesson) {
   return (

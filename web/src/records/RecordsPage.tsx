@@ -68,7 +68,7 @@ export function RecordsPage({ path }: PageProps) {
       <Histories />
       <PastRooms />
       <details class="card">
-        <summary>Only this browser opens your records. Use them on another</summary>
+        <summary>Open your records on another device</summary>
         <HostLink />
       </details>
     </Page>

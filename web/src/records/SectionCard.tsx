@@ -31,7 +31,7 @@ function Bar({
         <i style={{ width: `${whole ? (100 * part) / whole : 0}%` }} />
       </span>
       <span>
-        {whole ? <b>{`${part} of ${whole}`}</b> : "none"} {label}
+        {whole ? <b>{`${part} of ${whole}`}</b> : "no tries"} {label}
       </span>
     </span>
   );
@@ -96,6 +96,7 @@ export function SectionCard(props: Props) {
   const { section, isHistory } = props;
   const { chart, measures, rows } = section;
   const byHelp = measures.some(({ id, by_help }) => id === chart.whole && by_help);
+  const besideLabel = measures.find(({ id }) => id === chart.beside)?.label;
   return (
     <section class="card stack tight" aria-label={section.title}>
       <h2>{section.title}</h2>
@@ -106,12 +107,18 @@ export function SectionCard(props: Props) {
       <div>
         {rows.map((row) => {
           const [part, whole] = [countOf(row, chart.part), countOf(row, chart.whole)];
+          const beside = countOf(row, chart.beside);
           return (
             <details key={row.room + row.name} class="record-row" open={rows.length <= SHOWN_OPEN}>
               <summary>
                 <span class="record-name">
                   <Icon name="next" /> {!isHistory && <Picture emoji={row.picture} />}{" "}
-                  {isHistory ? dayOf(row.at) : row.name}
+                  <span>
+                    {isHistory ? dayOf(row.at) : row.name}
+                    <small class="quiet">
+                      {besideLabel}: {beside.alone + beside.helped}
+                    </small>
+                  </span>
                 </span>
                 <Bar
                   part={part.alone}

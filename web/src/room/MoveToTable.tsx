@@ -1,6 +1,7 @@
 import type { Player } from "../games/contract";
 import type { Action } from "../generated/room";
 import { Button } from "../ui/Button";
+import { Select } from "../ui/fields";
 import { type InRoom, seatsFree, tableName } from "./props";
 
 interface Props extends InRoom {
@@ -25,6 +26,7 @@ export function MoveToTable({ session, room, player, act }: Props) {
     const open = table.id !== player.table && seatsFree({ session, room, table }) > 0;
     return open ? [{ label: name, table: table.id, place: null }] : [];
   });
+  const elsewhere = room.players.filter(({ table }) => table && table !== player.table);
   return (
     <fieldset class="stack tight">
       <legend>{player.table ? "Move to" : "Seat at"}</legend>
@@ -38,7 +40,23 @@ export function MoveToTable({ session, room, player, act }: Props) {
           </Button>
         ))}
       </div>
-      <small class="quiet">Anyone who shares their device goes too.</small>
+      {player.table && elsewhere.length > 0 && (
+        <Select
+          label="Or swap with"
+          options={[
+            { value: null, label: "Nobody" },
+            ...elsewhere.map(({ id, name, table }) => ({
+              value: id,
+              label: `${name} (${tableName(table ?? "")})`,
+            })),
+          ]}
+          value={null}
+          onChange={(other) => other && act({ type: "swap_pupils", player: player.id, other })}
+        />
+      )}
+      <small class="quiet">
+        Anyone who shares their device goes too. A game that is left with too few players ends.
+      </small>
     </fieldset>
   );
 }

@@ -12,14 +12,21 @@ function remark(player: Player): string {
 }
 
 /** A player's picture and name. For the host and their own device, it opens what can be done. */
-export function PlayerChip({ session, room, player }: InRoom & { player: Player }) {
+export function PlayerChip({
+  session,
+  room,
+  player,
+  score,
+}: InRoom & { player: Player; score?: string }) {
   const [open, setOpen] = useState(false);
   const content = (
     <>
       <Picture emoji={player.picture} />
       <span>
         <b>{player.name}</b>{" "}
-        <small class={player.online ? "quiet" : "problem"}>{remark(player)}</small>
+        <small class={player.online ? "quiet" : "problem"}>
+          {[score, remark(player)].filter(Boolean).join(", ")}
+        </small>
       </span>
     </>
   );

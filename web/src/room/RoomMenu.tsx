@@ -45,7 +45,9 @@ export function RoomMenu({
             {playersAt({ session, room, table }).map((player) => (
               <PlayerChip key={player.id} session={session} room={room} player={player} />
             ))}
-            {!session.screen && <AddPlayers {...here} table={table} />}
+            {(room.lesson ? hasSeat(room) : !session.screen) && (
+              <AddPlayers {...here} table={table} />
+            )}
           </div>
         </section>
       )}

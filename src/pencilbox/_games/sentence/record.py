@@ -128,7 +128,9 @@ SCORER = Scorer(
         Measure("hints", "Hints asked for"),
         Measure("prompts", "Turns prompted"),
     ),
-    chart=Chart("Tiles right at the first try", part="first_try", whole="tiles"),
+    chart=Chart(
+        "Tiles right at the first try", part="first_try", whole="tiles", beside="sentences"
+    ),
     headings=(_SENTENCES, _STORY),
     tally=_tally,
 )

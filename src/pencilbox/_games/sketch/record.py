@@ -34,7 +34,7 @@ SCORER = Scorer(
         Measure("guessed", "Words guessed"),
         Measure("fouls", "Fouls"),
     ),
-    chart=Chart("Drawings that were guessed", part="understood", whole="drawn"),
+    chart=Chart("Drawings that were guessed", part="understood", whole="drawn", beside="guessed"),
     headings=(_DRAWN, _GUESSED),
     tally=_tally,
 )

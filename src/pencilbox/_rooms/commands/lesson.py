@@ -103,6 +103,28 @@ class MoveToTable(HostCommand, frozen=True):
         dealing.put_away_empty_tables(draft)
 
 
+class SwapPupils(HostCommand, frozen=True):
+    """For when both tables are full. Each takes along all who share their device."""
+
+    player: PlayerId
+    other: PlayerId
+
+    def apply(self, draft: Draft, asker: Asker) -> None:
+        draft.lesson()
+        one, other = draft.roster.player(self.player), draft.roster.player(self.other)
+        if one.table is None or other.table is None or one.table == other.table:
+            raise Refusal("same_table", "Pick two pupils at different tables.")
+        moves = [
+            (dealing.group_of(draft, one), other.table),
+            (dealing.group_of(draft, other), one.table),
+        ]
+        for group, _ in moves:
+            for player in group:
+                seating.get_up(draft, player.id)
+        for group, table in moves:
+            dealing.sit_together(draft, group, table)
+
+
 def _free_table(draft: Draft) -> TableId:
     roster = draft.roster
     free = (t.id for t in roster.tables if t.match is None and not roster.players_at(t.id))

@@ -14,6 +14,8 @@ const DOUBTS = {
 function status({ view, player, winners }: Game): string {
   if (winners) return "Finished.";
   const last = view.last_round ? " Last round." : "";
+  const challenger = view.phase === "reason" && view.awaited[0];
+  if (challenger) return `${player(challenger).name} challenges.`;
   if (view.phase === "opening") return "Spinning to start.";
   return `${player(view.active).name}${view.review ? " made a sentence." : "’s turn."}${last}`;
 }
@@ -61,35 +63,29 @@ function Sentence({ game, review }: { game: Game; review: Review }) {
 
 function Glance({ table: game, chip }: GlanceProps<View, Move>) {
   const { view } = game;
+  const acting = view.phase === "reason" ? view.awaited[0] : view.active;
+  const mark = offered(view, "prompted").find(({ move }) => move.player === acting);
   return (
     <>
-      <p>{status(game)}</p>
+      <div class="glance-line">
+        <p>{status(game)}</p>
+        {mark && (
+          <Button
+            class="glance-mark"
+            tone={mark.move.prompted ? "plain" : "sunny"}
+            icon={mark.move.prompted ? undefined : "check"}
+            label={`I prompted ${game.player(mark.move.player).name}`}
+            aria-pressed={!mark.move.prompted}
+            onClick={() => make(game, mark)}
+          >
+            I prompted
+          </Button>
+        )}
+      </div>
       {view.review && <Sentence game={game} review={view.review} />}
-      <ul class="plain-list stack tight">
-        {view.players.map(({ id, shelf, target }) => {
-          const mark = offered(view, "prompted").find(({ move }) => move.player === id);
-          return (
-            <li key={id} class="glance-line">
-              {chip(id)}
-              {mark && (
-                <Button
-                  class="glance-mark"
-                  tone={mark.move.prompted ? "plain" : "sunny"}
-                  icon={mark.move.prompted ? undefined : "check"}
-                  label={`Prompted ${game.player(id).name}`}
-                  aria-pressed={!mark.move.prompted}
-                  onClick={() => make(game, mark)}
-                >
-                  Prompted
-                </Button>
-              )}
-              <b>
-                {shelf.length} of {target}
-              </b>
-            </li>
-          );
-        })}
-      </ul>
+      <div class="glance-players">
+        {view.players.map(({ id, shelf, target }) => chip(id, `${shelf.length} of ${target}`))}
+      </div>
     </>
   );
 }

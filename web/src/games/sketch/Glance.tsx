@@ -35,7 +35,7 @@ function Glance({ table, chip }: GlanceProps<View, Move>) {
               {square} of {view.board.finish}
             </b>
           </p>
-          <div class="row">{members.map(chip)}</div>
+          <div class="row">{members.map((member) => chip(member))}</div>
         </div>
       ))}
       {view.artist_for_both && <p>Artist: {chip(view.artist_for_both)}</p>}
