@@ -11,7 +11,7 @@ from pencilbox._rooms.draft import Draft
 if TYPE_CHECKING:
     from pencilbox._rooms.room import Room
 
-_SECONDS_BETWEEN_ROUNDS = 4
+SECONDS_BETWEEN_ROUNDS = 4
 
 _Paper = tuple[int, PaperId]
 """With the number of its match."""
@@ -36,7 +36,7 @@ class PaperWatch:
         watched = self._watched()
         self._seen = {paper: self._seen.get(paper, 0) for paper in watched}
         if due := [p for p, watch in watched.items() if watch.glance(self._log(p), self._seen[p])]:
-            self._next_round = now + _SECONDS_BETWEEN_ROUNDS
+            self._next_round = now + SECONDS_BETWEEN_ROUNDS
             self._round = self._spawn(self._look_at(due))
 
     def stop(self) -> None:
