@@ -124,7 +124,7 @@ def test_one_child_and_three_computer_players_reach_a_winner(devices, live, let_
     add_players(page, "Mia")
     for seated in range(1, 4):
         button(page, "Computer player").click()
-        expect(page.get_by_text("steady", exact=True)).to_have_count(seated)
+        expect(page.get_by_text("gentle", exact=True)).to_have_count(seated)
     expect(page.get_by_text("only words that it can draw or guess")).to_be_visible()
     button(page, "Start").click()
     sketching.says(page, "Who goes first?")
@@ -147,7 +147,7 @@ def test_an_artist_who_writes_gets_a_reminder_and_the_host_decides(devices, live
     room = live.run(live.server.rooms.find(code))
     child.wait_for(lambda: len(stroke_ends(room.ink.log(1, 2))) == len(written("CAT")))
     let_pass(4)
-    sketching.says(mia, "Just pictures, please, Mia!")
+    sketching.says(mia.locator(".sketch-notice"), "Just pictures, please, Mia!")
     check_screen(mia)
     button(host, "See the paper").click()
     button(host, "Play on").click()

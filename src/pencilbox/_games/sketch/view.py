@@ -45,6 +45,7 @@ class TeamView(Struct, frozen=True):
 class SideView(Struct, frozen=True):
     team: TeamId
     artist: PlayerId
+    by_computer: bool
     stage: Stage
     out: bool
     paper: PaperId | None
@@ -152,6 +153,7 @@ def _side(state: State, viewer: Viewer, side: Side) -> SideView:
     return SideView(
         team=side.team,
         artist=side.artist,
+        by_computer=side.artist in state.computers,
         stage=side.stage,
         out=side.out,
         paper=side.paper if sight.sees_paper(state, viewer, side) else None,

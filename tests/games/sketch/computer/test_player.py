@@ -8,7 +8,9 @@ from pencilbox._games.sketch.computer import hunches
 from pencilbox._games.sketch.facts import WordDrawn
 from pencilbox._ink import wire
 from pencilbox._ink.paper import visible_strokes
+from pencilbox._packs.own import Draft, playable
 from tests.games.sketch.computer.staging import gets_share_of_words, rehearse, word_is_over
+from tests.games.sketch.table import pack_of
 
 ROBOTS = [
     Seat(name, team, "strong")
@@ -57,6 +59,16 @@ def test_nobody_has_to_watch_computers_fail_for_long(blind, seconds):
     began = game.now
     assert game.run(600, word_is_over).state.current.ending == "given_up"
     assert game.now - began < 40
+
+
+@pytest.mark.parametrize(("strength", "fewest", "most"), [("gentle", 3, 10), ("strong", 20, 20)])
+def test_only_weaker_players_go_easy_on_a_computers_drawing(monkeypatch, strength, fewest, most):
+    monkeypatch.setattr(hunches, "_chances", lambda log: {"star": 1})
+    pack = playable(Draft(pack_of("star " * 5)))
+    seats = [Seat(name, "orange", strength) for name in "abc"]
+    games = [rehearse(seats, pack, seed, lineup="one_team", seconds=10) for seed in range(20)]
+    won = [game.run(until=word_is_over).state.current.ending == "guessed" for game in games]
+    assert fewest <= sum(won) <= most
 
 
 def test_it_finishes_well_inside_a_short_timer():

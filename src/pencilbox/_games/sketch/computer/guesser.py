@@ -1,6 +1,7 @@
 """Thinking aloud about one drawing as it grows."""
 
 from functools import partial
+from random import Random
 
 from pencilbox._games.base import Chair, PaperId
 from pencilbox._games.sketch.computer.hunches import Hunch, hunches
@@ -12,18 +13,26 @@ from pencilbox._games.sketch.view import Offer, View
 _SECONDS_BETWEEN_GLANCES = 1
 _SECONDS_BETWEEN_LOOKS = 2.5
 _USUAL_SECONDS = 60
+_FIRST_INK = 16
 
 
 class Guesser:
     """It is told the paper and the theme, and reads nothing else but what its team has said."""
 
     def __init__(
-        self, chair: Chair[View, Move], paper: PaperId, theme: str | None, seconds: int | None
+        self,
+        chair: Chair[View, Move],
+        paper: PaperId,
+        theme: str | None,
+        seconds: int | None,
+        *,
+        by_computer: bool,
     ) -> None:
         self._chair = chair
         self._paper = paper
         self._theme = theme
         self._temper = TEMPERS[chair.strength]
+        self._goes_easy = self._temper.goes_easy if by_computer else 0
         self._haste = min(1, (seconds or _USUAL_SECONDS) / _USUAL_SECONDS)
         self._until_look = self._temper.first_look * self._haste
         self._ink_seen = 0
@@ -42,9 +51,10 @@ class Guesser:
             return
         if len(ink) != self._ink_seen:
             self._ink_seen = len(ink)
-            self._hunches = await chair.think(
-                partial(hunches, ink, self._theme, self._temper.least_chance)
-            )
+            found = await chair.think(partial(hunches, ink, self._theme, self._temper.least_chance))
+            # The lot is drawn from the first ink, so that all its teammates draw the same.
+            holds_back = Random(ink[:_FIRST_INK]).random() < self._goes_easy
+            self._hunches = found[1:] if holds_back else found
         spoke = await self._speak()
         rest = self._temper.between_guesses * self._haste if spoke else _SECONDS_BETWEEN_LOOKS
         self._until_look = rest * chair.random.uniform(0.7, 1.2)

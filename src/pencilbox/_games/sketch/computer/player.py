@@ -47,7 +47,9 @@ def _job(chair: Chair[View, Move], view: View) -> Artist | Guesser | None:
         if side.may_draw and play.word and play.word.line_art:
             return Artist(chair, side.paper, play.word.line_art, play.seconds)
         if side.artist != chair.player and side.team in teams:
-            return Guesser(chair, side.paper, play.theme, play.seconds)
+            return Guesser(
+                chair, side.paper, play.theme, play.seconds, by_computer=side.by_computer
+            )
     return None
 
 

@@ -13,6 +13,11 @@ class Temper(NamedTuple):
     """It says a word of the theme only if the ink alone makes it this likely."""
     theme_guesses: int
     """The most words of the theme that it tries on one drawing."""
+    goes_easy: float
+    """The share of other computers' drawings on which it keeps its best idea to itself.
+
+    So a team of computers can be beaten, and yet no child's drawing is missed on purpose.
+    """
     drawing_seconds: float
     """The longest that a drawing takes."""
     wobble: float
@@ -20,7 +25,7 @@ class Temper(NamedTuple):
 
 
 TEMPERS: dict[Strength, Temper] = {
-    "gentle": Temper(14, 7, 0.15, 1, 34, 0.016),
-    "steady": Temper(8, 5, 0.04, 2, 28, 0.011),
-    "strong": Temper(4, 3.5, 0.01, 3, 22, 0.007),
+    "gentle": Temper(12, 6, 0.08, 2, 0.6, 30, 0.016),
+    "steady": Temper(8, 5, 0.03, 2, 0.25, 26, 0.011),
+    "strong": Temper(5, 3.5, 0.01, 3, 0, 22, 0.007),
 }
