@@ -20,6 +20,8 @@ from pencilbox._rooms.messages import Done, InkSaved, MatchView, Refused, RoomVi
 from pencilbox._rooms.requests import Hello
 
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.2, 3
+_SECONDS_OF_A_LOST_PULSE = 5
+"""The browser waits four, and looks once a second."""
 
 
 class LazyView(MatchView, frozen=True, tag="match_view"):
@@ -128,6 +130,9 @@ class Device:
             self._send_request(request)
 
     def received(self, kind: int, data: bytes) -> None:
+        if not data and self._socket:
+            self._socket.give_up_in(_SECONDS_OF_A_LOST_PULSE)
+            return
         if kind == TEXT:
             self._receive_text(data)
             return

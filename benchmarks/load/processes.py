@@ -60,6 +60,13 @@ class Process:
             self._child.kill()
         await self._child.communicate()
 
+    def send_signal(self, number: int) -> None:
+        self._child.send_signal(number)
+
+    async def stop(self) -> None:
+        self._child.terminate()
+        await asyncio.wait_for(self._child.communicate(), PATIENCE)
+
     def cpu_seconds(self) -> float:
         """Of all its threads, in the kernel too."""
         user, kernel = self._read("stat").rpartition(")")[2].split()[11:13]

@@ -25,6 +25,7 @@ class WebSocket(asyncio.Protocol):
         self._upgraded = False
         self._unread = b""
         self._lost = asyncio.Event()
+        self._giving_up: asyncio.TimerHandle | None = None
 
     async def run(self, port: int, path: str) -> None:
         """Returns once the line is lost. Raises OSError if nothing listens."""
@@ -42,6 +43,12 @@ class WebSocket(asyncio.Protocol):
         length = bytes((0x80 | size,)) if size < 126 else b"\xfe" + size.to_bytes(2)
         if not self._transport.is_closing():
             self._transport.write(bytes((kind,)) + length + _NO_MASK + data)
+
+    def give_up_in(self, seconds: float) -> None:
+        """Unless this is called again before then."""
+        if self._giving_up:
+            self._giving_up.cancel()
+        self._giving_up = asyncio.get_running_loop().call_later(seconds, self._lost.set)
 
     def connection_lost(self, error: Exception | None) -> None:
         self._lost.set()

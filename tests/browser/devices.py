@@ -17,8 +17,8 @@ _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 class LiveServer:
     """Runs the server in a thread. Its timers move only by `advance`."""
 
-    def __init__(self, folder):
-        self.server = Server(folder)
+    def __init__(self, folder=None, postgres=None):
+        self.server = Server(folder, postgres)
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
 

@@ -71,8 +71,7 @@ async def test_a_silent_server_loses_its_room_and_its_write_is_refused(opened, s
 
     async def claims_and_falls_silent():
         # On a busy machine, so short a lease can lapse by itself first.
-        if silent.owners.has_lease and await claims(silent):
-            return silent.owners._keeping.cancel()
+        return await claims(silent) and silent.owners._keeping.cancel()
 
     await eventually(claims_and_falls_silent, despite=StoreError)
     version = (await store.room(ROOM.code)).version

@@ -80,7 +80,9 @@ class Device:
 
     async def receive(self):
         """None once the socket is closed."""
-        frame = await self.socket.receive(PATIENCE)
+        async with asyncio.timeout(PATIENCE):
+            while (frame := await self.socket.receive()).data == "":
+                pass  # The pulse of one server among several.
         if frame.type is aiohttp.WSMsgType.BINARY:
             match, paper, start = HEADER.unpack_from(frame.data)
             known = b"" if start == WHOLE_LOG else self.papers[match, paper]

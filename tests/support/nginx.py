@@ -10,7 +10,7 @@ from tests.support.programs import need, wait_for_port
 EXAMPLES = Path(__file__).parents[2] / "docs/examples"
 _FRAME = """
 daemon off; master_process off; pid nginx.pid; error_log error.log;
-events {}
+events { worker_connections 8192; }
 http {
     access_log access.log;
     client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
@@ -21,8 +21,11 @@ http {
 
 
 @contextmanager
-def nginx(folder, example, ports):
-    """`ports` maps each server's address in the example to the port to use. Gives nginx's own."""
+def nginx(folder, example, ports, *, plain=False):
+    """`ports` maps each server's address in the example to the port to use. Gives nginx's own.
+
+    A `plain` one serves at the root and without TLS, for devices that are no browsers.
+    """
     program = need("nginx")
     certify = (
         "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout key.pem -out certificate.pem"
@@ -32,6 +35,7 @@ def nginx(folder, example, ports):
         port = probe.getsockname()[1]
     site = (EXAMPLES / example).read_text(encoding="utf-8")
     changes = {
+        **({"listen 443 ssl": "listen 443", "/games/": "/"} if plain else {}),
         "listen 443": f"listen 127.0.0.1:{port}",
         "/etc/ssl/pencilbox": str(folder),
         **{address: f"127.0.0.1:{real}" for address, real in ports.items()},

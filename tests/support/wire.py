@@ -26,7 +26,11 @@ class Wire:
 
     async def _call(self, from_server, to_server):
         self._calls.append(asyncio.current_task())
-        from_database, to_database = await asyncio.open_connection("127.0.0.1", self._port)
+        try:
+            from_database, to_database = await asyncio.open_connection("127.0.0.1", self._port)
+        except ConnectionError:
+            to_server.close()
+            return
         self._ends += to_server, to_database
         answer_is_lost = False
 

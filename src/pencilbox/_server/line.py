@@ -6,7 +6,6 @@ import struct
 MOST_BYTES_BEHIND = 2 * 1024 * 1024
 _TEXT, _BINARY = 0x81, 0x82
 _CLOSE = b"\x88\x00"
-_PONG = b"\x8a\x00"
 _SECONDS_TO_CLOSE = 0.5
 _SECONDS_BETWEEN_PULSES = 1
 
@@ -35,9 +34,9 @@ class SocketLine:
         self._write(_header(_BINARY, len(data)) + data)
 
     def pulse(self) -> None:
-        """From now on, lets a proxy tell a quiet room from a frozen server. No pong is answered."""
+        """From now on, lets the device and the proxy tell a quiet room from a frozen server."""
         if self._open and not self._transport.is_closing():
-            self._write(_PONG)
+            self.send_text(b"")
             asyncio.get_running_loop().call_later(_SECONDS_BETWEEN_PULSES, self.pulse)
 
     def close(self) -> None:

@@ -4,6 +4,9 @@ import type { Action } from "../generated/room";
 import { Button } from "../ui/Button";
 import { type AtTable, hasSeat, type InRoom } from "./props";
 
+const CANNOT_SAVE =
+  "The game waits, because the server cannot save. Its disk may be full, or its database away. Nothing is lost.";
+
 function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <div class="notice">
@@ -31,10 +34,13 @@ export function Notices({ session, room, table }: InRoom & Partial<AtTable>) {
     <Button onClick={() => session.ask(action)}>{label}</Button>
   );
   if (!session.online.value) {
+    const unsaved = session.turnedAway.value?.code === "storage";
     return (
       <div class="notices" role="status">
         <AfterAMoment key="offline" ms={700}>
-          <Notice text="You are offline. Your seat is safe. Trying again…" />
+          <Notice
+            text={unsaved ? CANNOT_SAVE : "You are offline. Your seat is safe. Trying again…"}
+          />
         </AfterAMoment>
       </div>
     );
@@ -51,9 +57,7 @@ export function Notices({ session, room, table }: InRoom & Partial<AtTable>) {
     match?.winners === null && match.seats.length === 0 && room.players.some((p) => p.mine);
   return (
     <div class="notices" role="status">
-      {match?.pauses.includes("storage") && (
-        <Notice text="The game waits, because the server cannot save. Its disk may be full, or its database away. Nothing is lost." />
-      )}
+      {match?.pauses.includes("storage") && <Notice text={CANNOT_SAVE} />}
       {claim && (
         <Notice text={`Is ${claim.name} on a new device?`}>
           {offer("Yes", { type: "answer_claim", player: claim.id, allow: true })}

@@ -1,0 +1,112 @@
+"""Two servers on PostgreSQL behind the manual's nginx, and the faults that they must outlive."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from time import monotonic
+
+import aiohttp
+
+from benchmarks.load.audit import audit
+from benchmarks.load.meter import until
+from benchmarks.load.party import Party, wind_down
+from benchmarks.load.processes import Server
+from benchmarks.load.websocket import LOOPBACK
+from pencilbox._store.postgres import PostgresDatabase
+from pencilbox._store.postgres_connections import Postgres
+from pencilbox._store.store import Store
+from tests.support.nginx import nginx
+
+_IN_THE_EXAMPLE = ("127.0.0.1:8642", "127.0.0.1:8643")
+
+
+@dataclass(frozen=True)
+class Site:
+    folder: Path
+    url: str
+    servers: list[Server]
+    port: int
+    """Of nginx."""
+
+    async def faults(self, parties: Sequence[Party]) -> list[str]:
+        """Ends play, and holds all that was acknowledged against the database."""
+        await wind_down(parties)
+        async with aclosing(Store(PostgresDatabase(Postgres(self.url, patience=60)))) as store:
+            lost = [fault for party in parties for fault in await audit(store, party)]
+        return lost + [line for each in self.servers for line in each.errors() if "A fault" in line]
+
+
+@asynccontextmanager
+async def site_at(
+    folder: Path, url: str, servers: int = 2, cores: Collection[int] = ()
+) -> AsyncIterator[Site]:
+    async with AsyncExitStack() as running:
+        options = "--database", url, "--behind-proxy"
+        started = [
+            await running.enter_async_context(
+                Server(folder / f"server-{number}", *options, cores=cores)
+            )
+            for number in range(servers)
+        ]
+        ports = {each: started[n % servers].port for n, each in enumerate(_IN_THE_EXAMPLE)}
+        port = running.enter_context(nginx(folder, "nginx-several.conf", ports, plain=True))
+        yield Site(folder, url, started, port)
+
+
+class Absences:
+    """How long each room of one server is gone, from now until its last device is back."""
+
+    def __init__(self, parties: Sequence[Party]) -> None:
+        self._began = monotonic()
+        self._lines = {party: [p.connections for p in party.players] for party in parties}
+        self._seconds: list[float] = []
+
+    async def seconds(self) -> list[float]:
+        await until(self._all_are_back, "every device was back")
+        return self._seconds
+
+    def _all_are_back(self) -> bool:
+        for party, before in list(self._lines.items()):
+            players = zip(party.players, before, strict=True)
+            if all(player.online and player.connections > lines for player, lines in players):
+                self._seconds.append(monotonic() - self._began)
+                del self._lines[party]
+        return not self._lines
+
+
+async def rooms_on(server: Server, parties: Sequence[Party]) -> list[Party]:
+    """A server that does not own a room says 404 to its socket. Its owner wants an upgrade."""
+    await until(lambda: all(p.online for party in parties for p in party.players), "all were in")
+    owned = []
+    for party in parties:
+        url = f"http://{LOOPBACK}:{server.port}/_api/rooms/{party.venue.code}/socket"
+        async with aiohttp.request("GET", url) as answer:
+            if answer.status != 404:
+                owned.append(party)
+    return owned
+
+
+async def kill(server: Server, rooms: Sequence[Party]) -> list[float]:
+    absences = Absences(rooms)
+    await server.kill()
+    seconds = await absences.seconds()
+    await server.start()
+    return seconds
+
+
+async def freeze(server: Server, rooms: Sequence[Party]) -> list[float]:
+    absences = Absences(rooms)
+    server.send_signal(signal.SIGSTOP)
+    seconds = await absences.seconds()
+    server.send_signal(signal.SIGCONT)
+    return seconds
+
+
+async def restart(server: Server, rooms: Sequence[Party]) -> list[float]:
+    waiting = asyncio.create_task(Absences(rooms).seconds())
+    await server.stop()
+    await server.start()
+    return await waiting
