@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from benchmarks import several_servers
 from benchmarks.load import drawing_rooms, first_page, history, socket_io
 from benchmarks.load.drawing_rooms import PEOPLE, WITH_COMPUTERS
 from benchmarks.load.meter import Reading, milliseconds
@@ -149,6 +150,8 @@ ROWS = {
     "saved": saved_games,
     "start": start_up,
     "page": join_page,
+    "postgres": several_servers.costs,
+    "failover": several_servers.failover,
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from benchmarks.load.meter import Meter, Reading, until
+from benchmarks.load.meter import Counters, Meter, Reading, until
 from benchmarks.load.party import Party, Setup, parties_at, wind_down
 from benchmarks.load.players import Pace
 from benchmarks.load.processes import Process
@@ -24,14 +24,18 @@ class Played:
 
 
 async def measure(
-    servers: Sequence[Process], setups: Sequence[Setup], seconds: float, ports: Sequence[int] = ()
+    servers: Sequence[Process],
+    setups: Sequence[Setup],
+    seconds: float,
+    ports: Sequence[int] = (),
+    counters: Counters | None = None,
 ) -> Played:
     """Rooms are dealt to the servers in turn, or to `ports` if a proxy stands in front."""
     meter = Meter()
     async with parties_at(ports or [server.port for server in servers], setups, meter) as parties:
         await until(lambda: all(map(_is_under_way, parties)), "every room was on its second word")
         words_before = sum(map(_word, parties))
-        reading = await meter.read(servers, seconds)
+        reading = await meter.read(servers, seconds, counters)
         words = sum(map(_word, parties)) - words_before
         await wind_down(parties)
     faults = [fault for party in parties for fault in _undelivered(party)]

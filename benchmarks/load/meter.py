@@ -4,7 +4,7 @@ import asyncio
 import gc
 import math
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from time import monotonic, process_time
 
@@ -12,6 +12,8 @@ import numpy as np
 
 from benchmarks.load.pen import POINTS_A_SECOND
 from benchmarks.load.processes import PATIENCE, Process
+
+Counters = Mapping[str, Callable[[], float]]
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Reading:
     ink_delays: np.ndarray
     """One for each point on each other screen, in seconds."""
     answer_delays: np.ndarray
+    rates: dict[str, float]
+    """How much each further counter rose in a second."""
 
     @property
     def microseconds_a_point(self) -> float:
@@ -50,16 +54,21 @@ class Meter:
         self.answered_at.append(now := monotonic())
         self._answer_delays.append(now - asked_at)
 
-    async def read(self, servers: Sequence[Process], seconds: float) -> Reading:
+    async def read(
+        self, servers: Sequence[Process], seconds: float, counters: Counters | None = None
+    ) -> Reading:
+        counters = counters or {}
+
         def clocks() -> np.ndarray:
-            return np.array([monotonic(), sum(s.cpu_seconds() for s in servers), process_time()])
+            used = sum(server.cpu_seconds() for server in servers)
+            return np.array([monotonic(), used, process_time(), *(c() for c in counters.values())])
 
         gc.disable()  # A pause of the generator would be blamed on the server.
         try:
             self._reset()
             before = clocks()
             await asyncio.sleep(seconds)
-            passed, servers_used, generator_used = clocks() - before
+            passed, servers_used, generator_used, *risen = clocks() - before
         finally:
             gc.enable()
         delays, sizes = np.array(self._batch_delays), np.array(self._batch_sizes)
@@ -73,6 +82,7 @@ class Meter:
             points_drawn=self._points_drawn,
             ink_delays=np.concatenate(by_age),
             answer_delays=np.array(self._answer_delays),
+            rates={name: rise / passed for name, rise in zip(counters, risen, strict=True)},
         )
 
     def _reset(self) -> None:

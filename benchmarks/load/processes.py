@@ -16,6 +16,12 @@ PATIENCE = 120
 """Seconds that anything may take before a run gives up."""
 
 
+def cpu_seconds_of(pid: int) -> float:
+    """Of all its threads, and of its children that have ended, in the kernel too."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
 class Process:
     """A server that prints a line once it listens. `cores` confines it."""
 
@@ -68,9 +74,7 @@ class Process:
         await asyncio.wait_for(self._child.communicate(), PATIENCE)
 
     def cpu_seconds(self) -> float:
-        """Of all its threads, in the kernel too."""
-        user, kernel = self._read("stat").rpartition(")")[2].split()[11:13]
-        return (int(user) + int(kernel)) / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds_of(self._child.pid)
 
     def peak_megabytes(self) -> float:
         return int(self._read("status").partition("VmHWM:")[2].split()[0]) * 1024 / 1e6

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import HOST_NAME, LiveServer, button, check_screen
 from tests.support.nginx import nginx
+from tests.support.waiting import eventually
 
 
 @pytest.fixture
@@ -32,6 +33,12 @@ def test_a_game_behind_nginx_waits_for_the_database_and_outlives_its_server(
 
             owner, heir = sorted((live, second), key=lambda each: not list(each.server.rooms))
             owner.run(owner.server.stop())
+            store = heir.server.store
+            before = heir.run(store.facts(code, 1))
             button(ada, "Spin").click()
-            expect(button(ada, "Spin")).to_be_hidden()
+
+            async def spun():
+                return await store.facts(code, 1) != before
+
+            heir.run(eventually(spun))
             assert [room.code for room in heir.server.rooms] == [code]

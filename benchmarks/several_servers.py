@@ -1,0 +1,102 @@
+"""The rows of `scripts/bench` for PostgreSQL. docs/several-servers.md gives the method."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import TYPE_CHECKING
+
+import psycopg
+
+from benchmarks.load import drawing_rooms
+from benchmarks.load.drawing_rooms import PEOPLE
+from benchmarks.load.meter import Counters, Meter, milliseconds
+from benchmarks.load.party import parties_at
+from benchmarks.load.processes import cpu_seconds_of
+from benchmarks.load.site import Site, freeze, kill, restart, rooms_on, site_at
+from tests.support.postgres import Cluster, cluster
+
+if TYPE_CHECKING:
+    from benchmarks.speed import Bench
+
+_ROOMS = 100
+_SECONDS_OF_PLAY_BETWEEN_FAULTS = 8
+_SECONDS_TO_GO_ON = 10
+_IN_THE_DATABASE = {
+    "commits": "pg_snapshot_xmax(pg_current_snapshot())::text",
+    "log": "pg_current_wal_insert_lsn() - '0/0'",
+    "size": "pg_database_size(current_database())",
+}
+
+
+async def costs(bench: "Bench") -> None:
+    with cluster(durable=True) as database:
+        for servers in (1, 2):
+            async with _site(bench, database, servers) as site:
+                with _counters(site, database) as counters:
+                    played = await drawing_rooms.measure(
+                        site.servers, [PEOPLE] * _ROOMS, bench.seconds, [site.port], counters
+                    )
+            reading = played.reading
+            each = {name: rate / _ROOMS for name, rate in reading.rates.items()}
+            print(
+                f"  Servers: {servers}, with {_ROOMS} rooms. Each second, a room takes\n"
+                f"    CPU: {1000 * reading.server_cores / _ROOMS:.2f} ms of the servers,"
+                f" {1000 * each['nginx']:.2f} of nginx,"
+                f" {1000 * each['postgres']:.2f} of PostgreSQL\n"
+                f"    {each['commits']:.2f} commits,"
+                f" {each['log'] / 1000:.1f} kB of write-ahead log,"
+                f" {each['size'] / 1000:.2f} kB more in tables\n"
+                f"    p99: ink {milliseconds(reading.ink_delays, 99):.0f} ms,"
+                f" a move {milliseconds(reading.answer_delays, 99):.0f} ms",
+                *played.faults[:5],
+                sep="\n    ",
+            )
+            bench.hold("undelivered ink, cut lines and errors", len(played.faults), at_most=0)
+
+
+async def failover(bench: "Bench") -> None:
+    with cluster(durable=True) as database:
+        async with (
+            _site(bench, database, servers=2) as site,
+            parties_at([site.port], [PEOPLE] * _ROOMS, Meter()) as parties,
+        ):
+            # Each fault leaves all rooms on the other server, which meets the next.
+            for number, fault in enumerate((kill, restart, freeze)):
+                await asyncio.sleep(_SECONDS_OF_PLAY_BETWEEN_FAULTS)
+                server = site.servers[number % 2]
+                gone = await fault(server, await rooms_on(server, parties))
+                print(f"  {fault.__name__}: {len(gone)} rooms moved, median {median(gone):.2f} s")
+                bench.hold("seconds until the last was back", max(gone), at_most=_SECONDS_TO_GO_ON)
+            faults = await site.faults(parties)
+    print(*faults[:5], sep="\n", end="")
+    bench.hold("acknowledged, but lost or applied twice", len(faults), at_most=0)
+
+
+def _site(bench: "Bench", database: Cluster, servers: int) -> AbstractAsyncContextManager[Site]:
+    (folder := bench.new_folder()).mkdir()
+    return site_at(folder, database.new_database(), servers, bench.cores)
+
+
+@contextmanager
+def _counters(site: Site, database: Cluster) -> Iterator[Counters]:
+    with psycopg.connect(site.url, autocommit=True) as connection:
+
+        def ask(value: str) -> float:
+            return float(connection.execute(f"SELECT {value}").fetchall()[0][0])
+
+        yield {
+            "nginx": partial(cpu_seconds_of, int((site.folder / "nginx.pid").read_text())),
+            "postgres": partial(_cpu_seconds_with_children, database.process.pid),
+            **{name: partial(ask, value) for name, value in _IN_THE_DATABASE.items()},
+        }
+
+
+def _cpu_seconds_with_children(pid: int) -> float:
+    seconds = cpu_seconds_of(pid)
+    for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+        with suppress(OSError):  # It has just ended.
+            seconds += cpu_seconds_of(int(child))
+    return seconds
