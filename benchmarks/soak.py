@@ -55,7 +55,8 @@ async def soak(server: Server, kills: int, rooms: int, seed: int) -> Soaked:
         witnesses = [Witness() for _ in parties]
         for party, witness in zip(parties, witnesses, strict=True):
             party.witness = witness.saw
-        await until(lambda: any(p.drawn for d in players for p in d.papers.values()), "ink flowed")
+        papers = [player.papers.values() for player in players]
+        await until(lambda: any(p.acknowledged for each in papers for p in each), "ink was saved")
         for _ in range(kills):
             born = monotonic()
             if random.random() > _SHARE_OF_EARLY_KILLS:
