@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import type { PlayerView, Shelved } from "../../generated/sentence";
 import { Dialog } from "../../ui/Dialog";
 import { Toggle } from "../../ui/fields";
+import { Pawn } from "../../ui/Pawn";
 import { Picture } from "../../ui/Picture";
 import { shapeOf } from "../../ui/Swatch";
 import { ReadAloud } from "../../ui/speech";
 import { Mended } from "./Explanation";
 import { classes, textOf, tint, useKinds } from "./kinds";
 import { type Game, make, offered } from "./offers";
-import { Pawn } from "./Pawn";
 import "./shelves.css";
 import { TileRow } from "./Tile";
 

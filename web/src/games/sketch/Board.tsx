@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { TeamView, Board as Track, View } from "../../generated/sketch";
 import { useBoxSize } from "../../ink/useBoxSize";
+import { Pawn } from "../../ui/Pawn";
 import { shapeOf } from "../../ui/Swatch";
 import { playSound } from "../../ui/sounds";
 import { prefersStillness, TUMBLE_MS } from "./Die";
-import { Pawn } from "./Pawn";
 import { type Path, type Point, windPath } from "./path";
 import { teamName } from "./sketch";
 import "./board.css";
@@ -122,7 +122,7 @@ function Piece({ view, team, path }: { view: View; team: TeamView; path: Path })
       }}
     >
       <div key={square} class={square === origin ? "" : "sketch-hop"}>
-        <Pawn team={team.id} />
+        <Pawn colour={team.id} />
       </div>
     </div>
   );

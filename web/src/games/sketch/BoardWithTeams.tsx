@@ -1,7 +1,7 @@
+import { Pawn } from "../../ui/Pawn";
 import { Picture } from "../../ui/Picture";
 import { SandTimer } from "../../ui/SandTimer";
 import { Board } from "./Board";
-import { Pawn } from "./Pawn";
 import { type TableProps, teamName } from "./sketch";
 
 const MOST_FACES = 5;
@@ -18,7 +18,7 @@ export function BoardWithTeams({ table }: TableProps) {
           const alone = mine && table.seats.every((seat) => members.includes(seat));
           return (
             <li key={id} class={`sketch-${id}`}>
-              <Pawn team={id} />
+              <Pawn colour={id} />
               <span class="grow">
                 <b>{teamName(view, id)}</b>
                 <small>

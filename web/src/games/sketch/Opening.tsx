@@ -1,6 +1,6 @@
 import { Icon } from "../../ui/Icon";
+import { Pawn } from "../../ui/Pawn";
 import { Die } from "./Die";
-import { Pawn } from "./Pawn";
 import { type TableProps, teamName } from "./sketch";
 import { TeamStep } from "./TeamStep";
 
@@ -13,7 +13,7 @@ export function Opening({ table }: TableProps) {
         {view.teams.map(({ id, opening_roll: pips }) => (
           <div key={id} class={`sketch-tray sketch-${id}`}>
             <b>
-              <Pawn team={id} /> {teamName(view, id)}
+              <Pawn colour={id} /> {teamName(view, id)}
             </b>
             {pips ? (
               <Die pips={pips} />
