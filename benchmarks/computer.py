@@ -47,7 +47,7 @@ def held_out(drawings: list[Path], count: int, rng: Generator) -> list[Sample]:
 
 
 @app.command()
-def guessing(drawings: Drawings, count: int = 500, strength: str | None = None) -> None:
+def guessing(drawings: Drawings, count: int = 329, strength: str | None = None) -> None:
     """The guesser never knows the word, so one minute's guesses show which words it would win."""
     by_theme = defaultdict(set)
     for text, theme in GUESSABLE.values():
@@ -72,7 +72,7 @@ def guessing(drawings: Drawings, count: int = 500, strength: str | None = None) 
 
 
 @app.command()
-def games(count: int = 50, strength: Strength = "gentle") -> None:
+def games(count: int = 40, strength: Strength = "gentle") -> None:
     """Two computer players, against a scripted team that gets half its words."""
     lost, guessed = [], []
     for seed in range(count):

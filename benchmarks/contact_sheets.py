@@ -1,4 +1,4 @@
-"""Paints every drawing of the computer's from its ink: `python -m benchmarks.contact_sheets DIR`."""
+"""Paints all the computer's drawings from ink: `python -m benchmarks.contact_sheets DIR`."""
 
 from pathlib import Path
 

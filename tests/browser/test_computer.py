@@ -11,7 +11,7 @@ from tests.ink.recognition.doodles import DRAWINGS, moved, written
 
 
 @pytest.fixture
-def let_pass(live):
+def let_pass(live, monkeypatch):
     """Computer players keep the server's still clock, so that no button goes while it is tapped."""
     server = live.server
     clock, thinker = server.clock, server.rooms.services.thinker
@@ -35,7 +35,7 @@ def let_pass(live):
 
     thinker.think, clock.dawdle = tracked, dawdle
     # The test's seconds are not the processor's, so the watch never has to wait for its share.
-    thinker._cpu_seconds = lambda: 0
+    monkeypatch.setattr("time.thread_time", lambda: 0)
     return lambda seconds: live.run(clock.advance(seconds, settle))
 
 

@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from pencilbox._rooms.thinker import SPARE_SHARE, Thinker
+from pencilbox._rooms.thinker import WATCHING_SHARE, Thinker
 from tests.games.sketch.computer.staging import ink_of
 from tests.ink.recognition.doodles import DRAWINGS, moved, written
 from tests.support.clock import ManualClock
@@ -36,16 +36,17 @@ class HurryingClock(ManualClock):
         self._now += seconds
 
 
-async def test_all_rooms_together_get_a_small_share_of_one_thread_in_turn():
+async def test_all_rooms_together_get_a_small_share_of_one_thread_in_turn(monkeypatch):
     clock, served, seconds_a_look = HurryingClock(), [], 0.1
-    thinker = Thinker(clock, cpu_seconds=count(step=seconds_a_look).__next__)
+    monkeypatch.setattr("time.thread_time", count(step=seconds_a_look).__next__)
+    ration = Thinker(clock).watching
 
     async def look(room):
-        async with thinker.spare_time() as think:
-            await think(lambda: served.append((room, threading.current_thread())))
+        async with ration.turn():
+            await ration.think(lambda: served.append((room, threading.current_thread())))
 
     await asyncio.gather(*map(look, range(100)))
     rooms, threads = zip(*served, strict=True)
     assert rooms == tuple(range(100))
     assert len(set(threads) - {threading.current_thread()}) == 1
-    assert 100 * seconds_a_look / clock.now() == pytest.approx(SPARE_SHARE, rel=0.05)
+    assert 100 * seconds_a_look / clock.now() == pytest.approx(WATCHING_SHARE, rel=0.05)

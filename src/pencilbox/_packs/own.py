@@ -94,12 +94,17 @@ def _spread(items: Sequence[_T], count: int) -> tuple[_T, ...]:
 def _known(word: Word) -> Word:
     """A computer player can draw and guess a teacher's word if the built-in deck has it too."""
     same = _deck_words().get(word.text.casefold(), word)
-    return replace(word, sketch_label=same.sketch_label, line_art=same.line_art)
+    # It will guess with the deck's name for the thing.
+    is_new = same.text.casefold() not in map(str.casefold, (word.text, *word.other_names))
+    names = (*word.other_names, same.text) if is_new else word.other_names
+    return replace(word, other_names=names, sketch_label=same.sketch_label, line_art=same.line_art)
 
 
 @cache
 def _deck_words() -> dict[str, Word]:
-    return {word.text.casefold(): word for card in deck().cards for word in card.words}
+    words = (word for card in deck().cards for word in card.words)
+    known = [word for word in words if word.sketch_label or word.line_art]
+    return {name.casefold(): word for word in known for name in (word.text, *word.other_names)}
 
 
 def _text(written: str, blank: str = "") -> str:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import TypeVar
@@ -11,42 +11,48 @@ from pencilbox._rooms.clock import Clock
 
 _T = TypeVar("_T")
 
-SPARE_SHARE = 0.02
-"""Of one core, for all the work that nobody is waiting for."""
-_MOST_SPARE_SECONDS = 0.25
+WATCHING_SHARE = 0.02
+PRACTICE_SHARE = 0.2
+_SECONDS_SAVED_UP = 8
 
 
 class Thinker:
     """Nothing piles up here as long as each caller awaits one answer before it asks again."""
 
-    def __init__(self, clock: Clock, cpu_seconds: Callable[[], float] = time.thread_time) -> None:
-        self._clock = clock
-        self._cpu_seconds = cpu_seconds
+    def __init__(self, clock: Clock) -> None:
         self._thread = ThreadPoolExecutor(1, "thinker")
-        self._spare_turn = asyncio.Lock()
-        self._spare_seconds = _MOST_SPARE_SECONDS
-        self._counted_at = clock.now()
+        self.watching = Ration(self, clock, WATCHING_SHARE)
+        self.practice = Ration(self, clock, PRACTICE_SHARE)
 
     async def think(self, work: Callable[[], _T]) -> _T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
+
+class Ration:
+    """A share of one core for one kind of work. Call `think` within a `turn`."""
+
+    def __init__(self, thinker: Thinker, clock: Clock, share: float) -> None:
+        self._thinker = thinker
+        self._clock = clock
+        self._share = share
+        self._turn = asyncio.Lock()
+        self._paid_until = clock.now() - _SECONDS_SAVED_UP
+
     @asynccontextmanager
-    async def spare_time(self) -> AsyncIterator[Callable[[Callable[[], bool]], Awaitable[bool]]]:
-        """Waits its turn, first come, first served, and gives a `think` that is paid for."""
-        async with self._spare_turn:
-            now = self._clock.now()
-            earned = (now - self._counted_at) * SPARE_SHARE
-            self._spare_seconds = min(_MOST_SPARE_SECONDS, self._spare_seconds + earned)
-            self._counted_at = now
-            if self._spare_seconds < 0:
-                await self._clock.dawdle(-self._spare_seconds / SPARE_SHARE)
-            yield self._think_and_pay
+    async def turn(self) -> AsyncIterator[None]:
+        """First come, first served, once the work before has been paid for."""
+        async with self._turn:
+            if (owed := self._paid_until - self._clock.now()) > 0:
+                await self._clock.dawdle(owed)
+                self._paid_until = self._clock.now()
+            yield
 
-    async def _think_and_pay(self, work: Callable[[], bool]) -> bool:
-        def timed() -> tuple[bool, float]:
-            began = self._cpu_seconds()
-            return work(), self._cpu_seconds() - began
+    async def think(self, work: Callable[[], _T]) -> _T:
+        def timed() -> tuple[_T, float]:
+            began = time.thread_time()
+            return work(), time.thread_time() - began
 
-        answer, seconds = await self.think(timed)
-        self._spare_seconds -= seconds
+        earliest = self._clock.now() - _SECONDS_SAVED_UP
+        answer, seconds = await self._thinker.think(timed)
+        self._paid_until = max(self._paid_until, earliest) + seconds / self._share
         return answer

@@ -55,14 +55,15 @@ class PaperWatch:
         return self._room.ink.log(*paper) or b""
 
     async def _look_at(self, papers: list[_Paper]) -> None:
+        ration = self._room.services.thinker.watching
         for paper in papers:
-            async with self._room.services.thinker.spare_time() as think:
+            async with ration.turn():
                 # The wait may have been long: the word may be over, or the drawing further on.
                 if (watch := self._watched().get(paper)) is None:
                     continue
                 log = self._log(paper)
                 seen, self._seen[paper] = self._seen[paper], len(log)
-                spotted = await think(partial(watch.look, log, seen))
+                spotted = await ration.think(partial(watch.look, log, seen))
             if spotted:
                 await self._room.change(partial(_tell, *paper))
 

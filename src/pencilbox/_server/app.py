@@ -50,7 +50,7 @@ def make_app(services: Services, options: Options) -> web.Application:
     app[ROOMS] = Directory(services) if owners is None else SharedDirectory(services, owners)
     app[PACK_SHELF] = PackShelf(services.store.documents)
     app[PACK_WORKERS] = asyncio.Semaphore(2)
-    app[PRACTICE_PLACES] = asyncio.Semaphore(8)
+    app[PRACTICE_PLACES] = asyncio.Semaphore(practice.MOST_WAITING)
     app[THROTTLE] = GuessThrottle(services.clock)
     app.router.add_get("/healthz", _health)
     for module in ROUTE_MODULES:

@@ -26,5 +26,5 @@ PACK_SHELF = web.AppKey("pack_shelf", PackShelf)
 PACK_WORKERS = web.AppKey("pack_workers", asyncio.Semaphore)
 """Reading and printing packs is slow, and must leave threads and memory for the games."""
 PRACTICE_PLACES = web.AppKey("practice_places", asyncio.Semaphore)
-"""Practice drawings wait with the games' for one thread, so only a few may wait at once."""
+"""Practice drawings wait with the games' for one thread, so only a class's worth may wait."""
 THROTTLE = web.AppKey("throttle", GuessThrottle)

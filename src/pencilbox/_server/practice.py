@@ -14,6 +14,7 @@ from pencilbox._server.context import PRACTICE_PLACES, ROOMS
 
 routes = web.RouteTableDef()
 
+MOST_WAITING = 40
 _MOST_IDEAS = 3
 _LEAST_CHANCE = 0.04
 
@@ -44,8 +45,8 @@ async def guess(request: web.Request) -> web.Response:
     places = request.app[PRACTICE_PLACES]
     if places.locked():
         raise Refusal("slow_down", "I have a lot of pictures to look at. Try again soon.")
-    async with places:
-        thinker = request.app[ROOMS].services.thinker
-        found = await thinker.think(partial(hunches, log, None, _LEAST_CHANCE))
+    ration = request.app[ROOMS].services.thinker.practice
+    async with places, ration.turn():
+        found = await ration.think(partial(hunches, log, None, _LEAST_CHANCE))
     ideas = [Idea(each.word.text, each.word.picture, each.sure) for each in found[:_MOST_IDEAS]]
     return reply(Ideas(ideas))

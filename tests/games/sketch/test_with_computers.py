@@ -7,6 +7,7 @@ from pencilbox._games.sketch import moves
 from pencilbox._games.sketch.cards import word_of
 from pencilbox._games.sketch.facts import FoulRuled, WritingNoticed
 from pencilbox._games.sketch.game import GAME
+from pencilbox._games.sketch.guessing import Match, match_word
 from pencilbox._games.sketch.pictures import PICTURES
 from pencilbox._games.sketch.settings import Settings
 from pencilbox._packs.own import Draft, playable
@@ -57,6 +58,18 @@ def test_a_teachers_known_words_are_dealt_whatever_their_colour():
     table = hand_over(Table(pack=pack), "ann", "bob")
     dealt = {table.card(orange=square).word for square in (1, 2, 3, 5) * 6}
     assert dealt == {"Cat", "dog", "sun", "pig", "star"}
+
+
+def test_a_teachers_name_for_a_known_thing_is_won_by_the_decks():
+    [couch] = own_pack("couch").cards[0].words
+    assert (couch.sketch_label, match_word(couch, "sofa")) == ("couch", Match.CORRECT)
+
+
+def test_no_foul_is_called_on_a_computer_and_it_cannot_echo_a_teammate():
+    table = hand_over(Table(SIX), "ann", "bob", "eve").card().draw()
+    assert table.offered("cy") == []
+    with pytest.raises(Refusal, match="just said"):
+        table.play("bob", moves.Guess("verb")).play("eve", moves.Guess("verb"))
 
 
 def test_a_pack_with_too_few_known_words_says_so_at_set_up_and_in_mid_game():
@@ -110,6 +123,12 @@ def test_no_computer_guesser_and_no_other_device_sees_the_pictures(pictures_out)
     for viewer in ("eve", "cy", HOST, BIG_SCREEN):
         assert pictures_out.view(viewer).play.sides[0].choices == ()
     assert pictures_out.offered("eve") == [moves.Guess("")]
+
+
+def test_a_person_who_takes_the_pencil_back_can_be_typed_to_again(pictures_out):
+    table = pictures_out.notify(Seated(Seat("ann", "orange")))
+    assert table.view("bob").play.sides[0].choices == ()
+    assert table.offered("bob") == [moves.Guess("")]
 
 
 def test_the_words_place_among_the_pictures_gives_nothing_away():

@@ -49,8 +49,8 @@ def suitable_words(pack: CardPack, state: State) -> dict[int, int]:
 
 
 def _next_that_fits(card: Card, start: int, fits: Fits) -> int:
-    order = [*range(start, len(card.words)), *range(start)]
-    return next(position for position in order if fits(card.words[position]))
+    fitting = [position for position, word in enumerate(card.words) if fits(word)]
+    return min(fitting, key=lambda position: (position - start) % len(card.words))
 
 
 def still_suits(pack: CardPack, state: State) -> bool:

@@ -90,7 +90,8 @@ def _drawing_moves(state: State, player: PlayerId, team: TeamId | None) -> Itera
                 yield from _guessing_moves(state, player, side)
     reasons = (*_CONDUCT, "not_guessed") if play.success else _CONDUCT
     for side in sides:
-        if team not in (None, side.team) and side.team not in play.accused:
+        may_accuse = side.team not in play.accused and side.artist not in state.computers
+        if may_accuse and team not in (None, side.team):
             yield from (moves.CallFoul(side.team, reason) for reason in reasons)
 
 

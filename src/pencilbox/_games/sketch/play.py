@@ -140,6 +140,9 @@ def _guess(pack: CardPack, state: State, player: PlayerId, text: str) -> Step[St
     if not text:
         raise Refusal("empty_guess", "Type your guess first.")
     word, side = word_of(pack, state.current), _side_of(state, player)
+    # Two computers that see one paper have the same idea at the same moment.
+    if player in state.computers and any(text == guess.text for guess in side.guesses):
+        raise Refusal("said_already", "A teammate has just said that.")
     match = match_word(word, text, lenient=state.settings.lenient)
     typed = [GuessTyped(player, word.text, text, match.value)]
     # A winning guess is never shown, so the filter cannot cost a child the word.

@@ -149,11 +149,12 @@ def _side(state: State, viewer: Viewer, side: Side) -> SideView:
     guesses = side.guesses if sight.sees_guesses(state, viewer, side) else ()
     if not sight.is_on_side(state, viewer, side):
         guesses = tuple(replace(guess, close=False) for guess in guesses)
-    picking = side.choices and set(state.guessers(side)) & set(viewer.seats) - state.computers
+    by_computer = side.artist in state.computers
+    picking = by_computer and set(state.guessers(side)) & set(viewer.seats) - state.computers
     return SideView(
         team=side.team,
         artist=side.artist,
-        by_computer=side.artist in state.computers,
+        by_computer=by_computer,
         stage=side.stage,
         out=side.out,
         paper=side.paper if sight.sees_paper(state, viewer, side) else None,

@@ -77,16 +77,16 @@ def test_it_finishes_well_inside_a_short_timer():
     assert game.run(until=word_is_over).ink == early
 
 
-def test_after_a_foul_it_goes_on_where_it_stopped(blind):
-    seats = [ROBOTS[0], Seat("ann", "orange"), ROBOTS[1], Seat("bob", "teal")]
+def test_after_a_foul_it_goes_on_where_it_stopped():
+    seats = [*ROBOT_AND_ANN, Seat("bob", "teal"), Seat("cy", "teal")]
 
     def ink(foul):
         game = rehearse(seats)
-        for person in ("ann", "bob"):
+        for person in ("ann", "bob", "cy"):
             game.seat(person, script=gets_share_of_words(game, 0))
         game.run(until=drawing).run(3)
         if foul:
-            game.play("bob", moves.CallFoul("orange", "talking"))
+            game.play("ann", moves.CallFoul("teal", "talking"))
         return game.run(until=word_is_over).ink
 
     assert ink(foul=True) == ink(foul=False)

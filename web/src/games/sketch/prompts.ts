@@ -119,7 +119,7 @@ function foulCalled(table: SketchTable, play: PlayView, foul: Foul): Prompt {
   const accused = play.sides.filter(({ team }) => team === foul.against);
   const { players, names } = artistsOf(table, accused);
   if (foul.caller === null) {
-    const ask = table.host ? "Is it writing? You decide." : "The host will take a look.";
+    const ask = table.host ? "You decide." : "The host will take a look.";
     const mine = players.some((player) => table.seats.includes(player));
     const title = mine ? `Just pictures, please, ${names}!` : `Did ${names} write?`;
     return { team: null, players, title, hint: `That looks like letters or numbers. ${ask}` };
