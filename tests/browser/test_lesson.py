@@ -167,7 +167,8 @@ def test_from_an_uploaded_pack_to_a_finished_game_its_record_and_its_deletion(de
     expect(button(teacher, "Pause everyone")).to_be_visible()
     live.run(crowd.play())
     expect(teacher.get_by_text("Finished.")).to_be_visible()
-    live.run(crowd.players["Ada"].move({"type": "story", "text": "=1+1 <b>ducks</b>"}))
+    ada = live.run(crowd.players["Ada"].catch_up())
+    live.run(ada.move({"type": "story", "text": "=1+1 <b>ducks</b>"}))
 
     button(teacher, "Menu").click()
     link(teacher, "See the record").click()
