@@ -187,3 +187,24 @@ def test_from_an_uploaded_pack_to_a_finished_game_its_record_and_its_deletion(de
     button(teacher, "Delete").click()
     button(teacher, "Yes").click()
     expect(teacher.get_by_text("None yet.")).to_be_visible()
+
+
+def test_a_therapist_plays_on_her_own_tablet_and_then_deletes_the_list(devices):
+    page = devices.open("#/teach", TABLET)
+    save_class_list(page, ["Ada", "Ben"])
+    button(page, "Sentence Race").click()
+    page.get_by_text("Colours", exact=True).click()
+    page.get_by_role("radio", name="Colourful Semantics").click()
+    for name in ("Pupils on this device", "Ada", "Ben", "That is all of us", "Start"):
+        button(page, name).click()
+    expect(page.get_by_role("region", name="The board")).to_contain_text("doing", ignore_case=True)
+
+    page.goto(f"{devices.url}#/teach")
+    button(page, "Change this list").click()
+    page.get_by_label("Pupil 2").fill("ada")
+    button(page, "Save 2 names").click()
+    expect(page.get_by_text("Two pupils have this name.")).to_be_visible()
+    page.get_by_text("Delete this list").click()
+    button(page, "Delete the list").click()
+    button(page, "Yes").click()
+    expect(page.get_by_text("Pupils can type their names.")).to_be_visible()

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { MatchScreen } from "../room/MatchScreen";
 import { Notices } from "../room/Notices";
 import { tableName } from "../room/props";
@@ -7,6 +8,7 @@ import { ConfirmButton } from "../ui/Dialog";
 import { Opener } from "../ui/Opener";
 import { Page } from "../ui/Page";
 import { SandTimer } from "../ui/SandTimer";
+import { playSound } from "../ui/sounds";
 import { MINUTES, ProjectorLink, Tables } from "./controls";
 import { Gathering } from "./Gathering";
 import { useTablesInDoubt } from "./glances";
@@ -16,6 +18,7 @@ import { type InLesson, type LessonPageProps, timeLeft, useWatch } from "./props
 /** Always the same height, so that nothing moves under a finger when a table calls. */
 function Calls({ lookingIn, ...here }: InLesson & { lookingIn: boolean }) {
   const [first, ...others] = useTablesInDoubt(here);
+  useEffect(() => first && playSound("turn"), [first?.id]);
   function go(id: string) {
     if (lookingIn) location.hash = `#/room/${here.room.code}/${id}`;
     else document.getElementById(`table-${id}`)?.focus();
@@ -57,7 +60,7 @@ function ChangeTime({ session, close }: InLesson & { close: () => void }) {
 function Playing(here: InLesson) {
   const { session, room } = here;
   return (
-    <>
+    <div class="page-column stack overview">
       <h2 class="unseen">The tables</h2>
       <div class="row lesson-controls">
         <Button
@@ -82,7 +85,7 @@ function Playing(here: InLesson) {
           End the lesson
         </ConfirmButton>
       </div>
-    </>
+    </div>
   );
 }
 
@@ -129,7 +132,7 @@ export default function TeacherPage({ wish, ...here }: LessonPageProps) {
           <Notices {...here} table={table} />
         </>
       }
-      fill={table !== undefined}
+      fill={table !== undefined || lesson.stage === "playing"}
     >
       {table ? <MatchScreen {...here} table={table} /> : <Stage {...here} />}
     </Page>

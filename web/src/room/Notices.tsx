@@ -54,7 +54,9 @@ export function Notices({ session, room, table }: InRoom & Partial<AtTable>) {
   const claim = room.players.find((player) => player.claimed && room.host);
   const lent = room.players.find((player) => player.was_mine);
   const leftOut =
-    match?.winners === null && match.seats.length === 0 && room.players.some((p) => p.mine);
+    match?.winners === null &&
+    match.seats.length === 0 &&
+    room.players.some((p) => p.mine && p.table === table?.id);
   return (
     <div class="notices" role="status">
       {match?.pauses.includes("storage") && <Notice text={CANNOT_SAVE} />}

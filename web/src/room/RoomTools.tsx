@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { muted } from "../ui/sounds";
-import type { AtTable, InRoom } from "./props";
+import { type AtTable, hasSeat, type InRoom } from "./props";
 import { RoomMenu } from "./RoomMenu";
 import { useGame } from "./useGame";
 
@@ -11,7 +11,9 @@ export function RoomTools(here: InRoom & Partial<AtTable>) {
   const { session, room, table } = here;
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = () => setOpen(null);
-  const game = useGame(table?.game ?? room.lesson?.game ?? "").value;
+  // A pupil who is still looking for their name should not wait for a game to load.
+  const arriving = !(table || room.host || session.screen || hasSeat(room));
+  const game = useGame(table?.game ?? (arriving ? "" : (room.lesson?.game ?? ""))).value;
   const running = session.matches.value[table?.match ?? -1]?.winners === null;
   return (
     <>
@@ -33,7 +35,9 @@ export function RoomTools(here: InRoom & Partial<AtTable>) {
           muted.value = !muted.value;
         }}
       />
-      <Button tone="quiet" icon="help" label="How to play" onClick={() => setOpen("help")} />
+      {!arriving && (
+        <Button tone="quiet" icon="help" label="How to play" onClick={() => setOpen("help")} />
+      )}
       <Button tone="quiet" icon="menu" label="Menu" onClick={() => setOpen("menu")} />
       {open === "help" && game && (
         <Dialog title="How to play" onClose={close}>

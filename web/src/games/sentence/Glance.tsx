@@ -20,18 +20,27 @@ function status({ view, player, winners }: Game): string {
   return `${player(view.active).name}${view.review ? " made a sentence." : "’s turn."}${last}`;
 }
 
-function Sentence({ game, review }: { game: Game; review: Review }) {
+/** The sentence that is up for challenge, or else the column that is being built. */
+function Words({ view }: { view: View }) {
+  const [column, other] = view.open_columns;
+  const building = column === undefined || other !== undefined ? [] : view.columns[column];
+  const pointed = view.review?.challenges.find(({ outcome }) => outcome === "open")?.tiles;
+  return (
+    <p class="glance-quote">
+      {(view.review?.tiles ?? building)?.map(({ slot, text }) => (
+        <span key={slot}>{pointed?.includes(slot) ? <mark>{text}</mark> : text} </span>
+      ))}
+    </p>
+  );
+}
+
+function Judging({ game, review }: { game: Game; review: Review }) {
   const rulings = offered(game.view, "rule");
   const [overrule] = offered(game.view, "overrule");
   const open = review.challenges.find(({ outcome }) => outcome === "open");
   const { explanation } = review;
   return (
-    <div class="stack tight">
-      <p class="glance-quote">
-        {review.tiles.map(({ slot, text }) => (
-          <span key={slot}>{open?.tiles.includes(slot) ? <mark>{text}</mark> : text} </span>
-        ))}
-      </p>
+    <>
       {rulings.length > 0 && open?.reason && (
         <>
           <p>
@@ -57,7 +66,7 @@ function Sentence({ game, review }: { game: Game; review: Review }) {
           </Button>
         </div>
       )}
-    </div>
+    </>
   );
 }
 
@@ -82,7 +91,8 @@ function Glance({ table: game, chip }: GlanceProps<View, Move>) {
           </Button>
         )}
       </div>
-      {view.review && <Sentence game={game} review={view.review} />}
+      {!view.winners && <Words view={view} />}
+      {view.review && <Judging game={game} review={view.review} />}
       <div class="glance-players">
         {view.players.map(({ id, shelf, target }) => chip(id, `${shelf.length} of ${target}`))}
       </div>
