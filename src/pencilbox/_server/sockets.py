@@ -1,6 +1,8 @@
 """A room's WebSocket: text frames are requests, and binary ones are ink."""
 
+import asyncio
 import logging
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import msgspec
@@ -27,6 +29,7 @@ REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 400, 30
 _log = logging.getLogger(__name__)
 _HEARTBEAT_SECONDS = 10
 _SECONDS_FOR_HELLO = 10
+_SECONDS_TO_TAKE_A_ROOM = 2
 _WORTH_RETRYING = {"closed", "elsewhere", "slow_down", "storage", "server_full"}
 
 
@@ -75,11 +78,17 @@ async def _take_room_or_pass(request: web.Request) -> None:
     With `may_pass`, the proxy promises to ask again without it if no server takes the room. Only
     then does one that is full, or has no database, let the device in to tell it so.
     """
+    passes = False
     try:
-        await request.app[ROOMS].find(request.match_info["code"].upper())
+        # A room that is slow to read must not make this server look frozen.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_SECONDS_TO_TAKE_A_ROOM):
+                await request.app[ROOMS].find(request.match_info["code"].upper())
     except (Refusal, StoreError) as error:
-        if isinstance(error, Elsewhere) or "may_pass" in request.query:
-            raise Refusal("not_found", "That room is not on this server.") from None
+        passes = isinstance(error, Elsewhere) or "may_pass" in request.query
+    given_up = request.transport is None or request.transport.is_closing()
+    if passes or given_up:
+        raise Refusal("not_found", "That room is not on this server.")
 
 
 async def _read_hello(socket: web.WebSocketResponse) -> Hello:

@@ -53,7 +53,9 @@ class Postgres:
             "fallback_application_name": "pencilbox",
             "target_session_attrs": "read-write",
         }
-        options = defaults | conninfo_to_dict(self.url) | {"client_encoding": "utf8"}
+        options: dict[str, Any] = (
+            defaults | conninfo_to_dict(self.url) | {"client_encoding": "utf8"}
+        )
         connection = await psycopg.AsyncConnection.connect(autocommit=True, **options)
         try:
             if connection.info.server_version < _OLDEST_VERSION * 10_000:
