@@ -12,7 +12,7 @@ from pencilbox._store.sqlite import SqliteDatabase
 from pencilbox._store.store import Store
 
 EVERY_BYTE = bytes(range(256))
-AWKWARD_TEXT = "Zoë's 100% %s ? \\ 🐱"
+AWKWARD_TEXT = "Zoë's 100% %s ? \\'; -- 🐱"
 ROOM = SavedRoom("BBBBB", 0, "teacher", 1_800_000_000.123456, b"[]", EVERY_BYTE)
 NOTE = Document("note", AWKWARD_TEXT, "teacher", EVERY_BYTE)
 
@@ -231,3 +231,10 @@ async def test_old_matches_expire_unless_they_are_still_being_played(store):
     with pytest.raises(Conflict):
         await store.append(step(1, matches=played))
     assert await store.expiry.delete_matches(before=50) == 0
+
+
+async def test_a_step_that_meets_the_deletion_of_its_match_does_not_bring_it_back(store):
+    await store.append(step(0, matches=[match(1), match(2)]))
+    writes = store.records.delete_match(ROOM.code, 1), store.append(whole_step(1, number=1))
+    await asyncio.gather(*writes, return_exceptions=True)
+    assert await store.match(ROOM.code, 1) is None

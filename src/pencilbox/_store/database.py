@@ -30,7 +30,8 @@ class Database(Protocol):
     async def write(self, *statements: Statement, guard: Statement | None = None) -> None:
         """All or nothing, and on disk before it returns.
 
-        The guard runs first. Unless it changes exactly one row, Conflict is raised.
+        The guard runs first. Unless it changes exactly one row, Conflict is raised. Another
+        write's guard may run before these statements, so the guard alone must shut rivals out.
         """
 
     async def close(self) -> None: ...

@@ -22,13 +22,13 @@ class Documents:
         """Raises Conflict if a document of the first one's kind and id has another owner."""
         await self._database.write(*map(_put, companions), guard=_put(document))
 
-    async def replace(self, old: Document, *new: Document) -> None:
+    async def replace(self, old: Document, new: Document, *companions: Document) -> None:
         """Raises Conflict if `old` has been changed or deleted since it was read."""
-        unchanged = Statement(
-            "UPDATE documents SET owner = owner WHERE kind = ? AND id = ? AND body = ?",
-            (old.kind, old.id, old.body),
+        update = Statement(
+            "UPDATE documents SET body = ? WHERE kind = ? AND id = ? AND body = ?",
+            (new.body, old.kind, old.id, old.body),
         )
-        await self._database.write(*map(_put, new), guard=unchanged)
+        await self._database.write(*map(_put, companions), guard=update)
 
     async def get(self, kind: str, document_id: str) -> Document | None:
         rows = await self._database.read(f"{_SELECT} AND id = ?", kind, document_id)

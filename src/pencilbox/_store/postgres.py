@@ -1,14 +1,16 @@
 """The database that several servers share."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 from typing import Any, TypeVar
 
 import psycopg
 from psycopg.errors import DeadlockDetected, ForeignKeyViolation
 from psycopg.pq import TransactionStatus
 
-from pencilbox._store.database import Conflict, Statement, Unconfirmed
+from pencilbox._store.batches import Batches, Failures, Write
+from pencilbox._store.database import Conflict, Statement, StoreError, Unconfirmed
 from pencilbox._store.postgres_connections import Connection, Postgres
 
 MOST_CONNECTIONS = 8
@@ -16,39 +18,66 @@ _TRIES = 3
 _T = TypeVar("_T")
 
 
+class _OneIsAtFault(Exception):
+    """The database refused a batch of several writes, and saved none."""
+
+
 class PostgresDatabase:
-    """Connects on demand. A pool that reconnects in the background backs off for minutes."""
+    """Connects on demand, because psycopg's own pool backs off for minutes in an outage."""
 
     def __init__(self, postgres: Postgres) -> None:
         self._postgres = postgres
+        self._batches = Batches(self._commit)
         self._idle: list[Connection] = []
         self._turns = asyncio.Semaphore(MOST_CONNECTIONS)
         self._closed = False
 
     async def read(self, sql: str, *values: Any) -> list[Any]:
         async def fetch(connection: Connection) -> list[Any]:
-            return await (await _execute(connection, Statement(sql, values))).fetchall()
+            return await (await connection.execute(*_in_dialect(sql, values))).fetchall()
 
         return await self._run(fetch)
 
     async def write(self, *statements: Statement, guard: Statement | None = None) -> None:
-        async def commit(connection: Connection) -> None:
-            await connection.execute("BEGIN")
-            if guard is not None and (await _execute(connection, guard)).rowcount != 1:
-                await connection.rollback()
-                raise Conflict
-            for statement in statements:
-                await _execute(connection, statement)
-            try:
-                await connection.commit()
-            except psycopg.Error as error:
-                raise Unconfirmed(str(self._postgres.explain(error))) from None
-
-        await self._run(commit)
+        await self._batches.add(Write(guard, statements))
 
     async def close(self) -> None:
+        await self._batches.finish()
         self._closed = True
         await self._close_idle()
+
+    async def _commit(self, batch: list[Write]) -> Failures:
+        try:
+            return await self._run(partial(self._send, batch))
+        except StoreError as error:
+            return [type(error)(*error.args) for _ in batch]
+        except _OneIsAtFault:
+            alone = await asyncio.gather(*(self._commit([write]) for write in batch))
+            return [failure for (failure,) in alone]
+
+    async def _send(self, batch: list[Write], connection: Connection) -> Failures:
+        """Two messages for any number of writes: on a busy loop, each round trip is slow.
+
+        Not a pipeline, because a server that froze inside one would hold its locks for ever.
+        """
+        committing = False
+        try:
+            guards = _script(connection, (write.guard for write in batch if write.guard))
+            results = await connection.execute(f"BEGIN; {guards}", prepare=False)
+            passed = [not w.guard or (results.nextset() and results.rowcount == 1) for w in batch]
+            saved = [write for write, ok in zip(batch, passed, strict=True) if ok]
+            # A guard vouches for its write only until an unguarded one has run.
+            saved.sort(key=lambda write: write.guard is None)
+            rest = _script(connection, (each for write in saved for each in write.statements))
+            committing = True
+            await connection.execute(f"{rest} COMMIT", prepare=False)
+        except (psycopg.Error, ValueError) as error:
+            if connection.broken and committing:
+                raise Unconfirmed(str(self._postgres.explain(error))) from None
+            if not connection.broken and len(batch) > 1:
+                raise _OneIsAtFault from None
+            raise
+        return [None if ok else Conflict() for ok in passed]
 
     async def _run(self, work: Callable[[Connection], Awaitable[_T]]) -> _T:
         try:
@@ -92,7 +121,13 @@ class PostgresDatabase:
             await self._idle.pop().close()
 
 
-async def _execute(connection: Connection, statement: Statement) -> psycopg.AsyncCursor[Any]:
+def _script(connection: Connection, statements: Iterable[Statement]) -> str:
+    """A message of many statements cannot have parameters, so psycopg quotes the values."""
+    quote = psycopg.AsyncClientCursor(connection).mogrify
+    return "".join(f"{quote(*_in_dialect(*statement))};" for statement in statements)
+
+
+def _in_dialect(sql: str, values: Iterable[Any]) -> tuple[str, list[Any]]:
     # PostgreSQL's text cannot hold a NUL. No id has one, so a look-up must simply find nothing.
-    values = [v.replace("\0", "\ufffd") if isinstance(v, str) else v for v in statement.values]
-    return await connection.execute(statement.sql.replace("?", "%s"), values)
+    storable = [v.replace("\0", "\ufffd") if isinstance(v, str) else v for v in values]
+    return sql.replace("?", "%s"), storable

@@ -96,6 +96,7 @@ class Postgres:
         return f"""
             SET default_transaction_isolation = 'read committed';
             SET statement_timeout = {math.ceil(self.patience * 1000)};
+            SET lock_timeout = {math.ceil(self.patience * 500)};
             -- A server that freezes or vanishes in mid-write must not keep its room locked.
             SET idle_in_transaction_session_timeout = {math.ceil(self.lease * 1000)};
             SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 2;

@@ -27,7 +27,7 @@ async def move(folder: Path, postgres: Postgres) -> dict[str, int]:
             source = SqliteDatabase(folder)
             opened.push_async_callback(source.close)
             target = await opened.enter_async_context(await unhurried.connect())
-            await target.execute("SET statement_timeout = 0")
+            await target.execute("SET statement_timeout = 0; SET lock_timeout = 0")
             await prepare(target)
             async with target.transaction():
                 tables = await source.read(_TABLES)

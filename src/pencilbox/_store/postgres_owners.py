@@ -33,8 +33,7 @@ _MAY_CLAIM = f"""
     SELECT owners.server IS NULL OR {_FREE}
     FROM rooms LEFT JOIN owners ON owners.room = rooms.code WHERE code = ?"""
 _CLAIM = f"""
-    WITH fenced AS (UPDATE rooms SET version = version + 1 WHERE code = ? RETURNING code)
-    INSERT INTO owners SELECT code, ? FROM fenced
+    INSERT INTO owners SELECT code, ? FROM rooms WHERE code = ? FOR NO KEY UPDATE
     ON CONFLICT (room) DO UPDATE SET server = excluded.server WHERE {_FREE}"""
 
 
@@ -76,7 +75,10 @@ class PostgresOwners:
             return False
         if rows[0][0]:
             with suppress(Conflict):
-                await self._database.write(guard=Statement(_CLAIM, (code, server, server)))
+                await self._database.write(
+                    Statement("UPDATE rooms SET version = version + 1 WHERE code = ?", (code,)),
+                    guard=Statement(_CLAIM, (server, code, server)),
+                )
                 return True
         raise OwnedElsewhere
 
@@ -107,7 +109,7 @@ class PostgresOwners:
             session = await postgres.connect()
             try:
                 with unhurried.deadline(session):
-                    await session.execute("SET statement_timeout = 0")
+                    await session.execute("SET statement_timeout = 0; SET lock_timeout = 0")
                     await prepare(session)
                     await session.execute(
                         f"SET idle_session_timeout = {math.ceil(postgres.lease * 1000)}; "

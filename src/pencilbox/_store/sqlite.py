@@ -5,10 +5,11 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import filelock
 
+from pencilbox._store.batches import Batches, Write
 from pencilbox._store.database import Conflict, Statement, StoreError
 from pencilbox._store.schema import upgrade_from
 
@@ -24,24 +25,16 @@ def saved_games_in(folder: Path) -> Path:
     return folder / FILE_NAME
 
 
-class _Write(NamedTuple):
-    guard: Statement | None
-    statements: tuple[Statement, ...]
-    done: asyncio.Future[None]
-
-
 class SqliteDatabase:
-    """Writes that arrive during one commit share the next.
+    """Statements touch only SQLite's cache and run on the event loop.
 
-    Statements touch only SQLite's cache and run on the event loop; the commit, which waits for the
-    disk, runs in a thread. A thread that ran every statement would queue for the interpreter each
-    time, and a busy loop starves it for seconds.
+    The commit, which waits for the disk, runs in a thread. A thread that ran every statement would
+    queue for the interpreter each time, and a busy loop starves it for seconds.
     """
 
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
-        self._waiting: list[_Write] = []
-        self._committing: asyncio.Task[None] | None = None
+        self._batches = Batches(self._commit)
         with ExitStack() as opened:
             try:
                 folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -73,33 +66,16 @@ class SqliteDatabase:
             raise self._explain(error) from error
 
     async def write(self, *statements: Statement, guard: Statement | None = None) -> None:
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(guard, statements, done))
-        if self._committing is None:
-            self._committing = asyncio.create_task(self._commit_all())
-        await done
+        await self._batches.add(Write(guard, statements))
 
     async def close(self) -> None:
-        if self._committing is not None:
-            await self._committing
+        await self._batches.finish()
         self._opened.close()
 
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect(self._path, timeout=1, isolation_level=None, check_same_thread=False)
 
-    async def _commit_all(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            for write, failure in zip(batch, await self._commit(batch), strict=True):
-                if write.done.cancelled():
-                    continue
-                if failure is None:
-                    write.done.set_result(None)
-                else:
-                    write.done.set_exception(failure)
-        self._committing = None
-
-    async def _commit(self, batch: list[_Write]) -> list[Exception | None]:
+    async def _commit(self, batch: list[Write]) -> list[Exception | None]:
         try:
             self._writer.rollback()  # Whatever a failed batch left open.
             self._writer.execute("BEGIN IMMEDIATE")
@@ -117,7 +93,7 @@ class SqliteDatabase:
         with suppress(sqlite3.Error):  # The deletion itself is saved.
             self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def _stage(self, write: _Write) -> Exception | None:
+    def _stage(self, write: Write) -> Exception | None:
         """A write that is at fault fails alone. A fault of the disk fails the whole batch."""
         execute = self._writer.execute
         failure: Exception | None = None
