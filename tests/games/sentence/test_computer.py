@@ -74,3 +74,11 @@ async def test_a_computer_challenges_with_the_right_reason_after_people_have_had
     assert patiently > quickly + 5
     [challenge] = alone.state.turn.challenges
     assert (challenge.reason, challenge.outcome) == ("tense", "won")
+
+
+async def test_a_child_who_plays_alone_races_neither_a_timer_nor_a_computer():
+    table = Table(3).change("ann", computer="gentle").finish(WRONG_TIME)
+    await BensChair(table).play()
+    assert (table.state.phase, table.state.turn.challenges, table.timers()) == ("challenge", (), {})
+    await BensChair(table.play("cat", moves.Pass())).play()
+    assert (table.state.phase, table.timers()) == ("verdict", {})

@@ -88,6 +88,11 @@ def _kinds_held_after(me: PlayerView, move: Move) -> int:
     return len(kinds | {move.slot} if isinstance(move, DrawTile) else kinds)
 
 
+def _waits_for_a_lone_child(view: View) -> bool:
+    people = [each.id for each in view.players if not each.computer]
+    return view.phase == "challenge" and len(people) == 1 and people[0] in view.awaited
+
+
 async def _let_people_look_first(chair: Chair[View, Move]) -> None:
     """A computer that pounced on every fault would leave none for a child to find."""
     window = chair.look().settings.challenge_seconds
@@ -104,7 +109,7 @@ async def play_seat(chair: Chair[View, Move]) -> None:
         await _let_people_look_first(chair)
         view = chair.look()
         moves = decide(view, chair.player, chair.strength, chair.random)
-        if not moves:
+        if not moves or _waits_for_a_lone_child(view):
             await chair.changed()
             continue
         if view.phase == "place":

@@ -44,7 +44,9 @@ def timers(state: State) -> list[Timer]:
         "ruling": settings.ruling_seconds,
         "verdict": settings.verdict_seconds,
     }.get(state.phase)
-    if seconds:
+    # These timers keep people from holding each other up, and a computer does not mind waiting.
+    alone = [player.computer for player in state.players].count(None) == 1
+    if seconds and (state.phase == "ruling" or not alone):
         serial = turn.number * 100 + len(turn.challenges) * 2 + turn.overruled
         running.append(Timer(state.phase, serial, seconds))
     return running

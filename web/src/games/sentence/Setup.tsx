@@ -126,6 +126,7 @@ export function Setup(props: Props) {
       <details>
         <summary>Timers</summary>
         <div class="stack">
+          <p class="quiet">Someone who plays alone with the computer is never hurried.</p>
           {TIMERS.map(([name, label, options]) => (
             <Select
               key={name}
