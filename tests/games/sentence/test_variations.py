@@ -33,6 +33,14 @@ def test_rule_17_after_the_game_a_story_ticks_off_the_sentences_that_it_contains
     assert table.facts_of(StoryWritten)[-1].text == story
 
 
+def test_others_can_see_that_a_story_is_under_way_until_it_is_done():
+    table = Table(target=1).finish(RIGHT).all_pass().play("ann", moves.WriteStory(""))
+    assert [player.writing for player in table.view("ben").players] == [True, False]
+    assert table.facts_of(StoryWritten) == []
+    table.play("ann", moves.WriteStory("The end.", done=True))
+    assert not table.view("ben").players[0].writing
+
+
 def test_rule_18_the_coach_turns_back_a_clashing_tile_with_the_reason():
     table = Table(coach=True).placing([WRONG[1]], column=[WRONG[0]]).place(WRONG[1])
     assert table.column() == (WRONG[0],)

@@ -4,6 +4,7 @@ import { Button, LinkButton } from "../ui/Button";
 import { useTitle } from "../ui/Page";
 import { Picture } from "../ui/Picture";
 import pencil from "../ui/pencil.svg";
+import { Instruction } from "../ui/speech";
 import { CodeForm } from "./CodeForm";
 import "./home.css";
 import { lastRoom, openRoom } from "./opening";
@@ -30,7 +31,12 @@ function GameBox({ name, game }: { name: string; game: GameEntry }) {
       <img src={game.lid} alt="" style={{ background: `var(--${game.colour}-soft)` }} />
       <div class="stack tight centred">
         <h2>{game.title}</h2>
-        <p>{game.tagline}</p>
+        <Instruction
+          onRequest
+          text={`${game.title}. ${game.tagline} Play together, or play alone?`}
+        >
+          <p>{game.tagline}</p>
+        </Instruction>
         <div class="row">
           <Button class="grow" tone="go" disabled={opening} onClick={() => open(false)}>
             Play together

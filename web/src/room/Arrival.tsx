@@ -2,6 +2,7 @@ import type { Newcomer } from "../generated/room";
 import { remembered } from "../net/remembered";
 import { Button, LinkButton } from "../ui/Button";
 import { Picture } from "../ui/Picture";
+import { Instruction } from "../ui/speech";
 import { NameForm } from "./NameForm";
 import type { AtTable, InRoom } from "./props";
 
@@ -16,12 +17,19 @@ function OwnNameForm({
     if (await send(newcomer)) lastName.value = newcomer;
   }
   return (
-    <NameForm
-      action={action}
-      others={room.players}
-      initial={lastName.value ?? undefined}
-      onSubmit={submit}
-    />
+    <section class="card stack narrow">
+      <Instruction
+        text={`Who are you? Type your name, or just pick a picture. Then tap ${action}.`}
+      >
+        <h2>Who are you?</h2>
+      </Instruction>
+      <NameForm
+        action={action}
+        others={room.players}
+        initial={lastName.value ?? undefined}
+        onSubmit={submit}
+      />
+    </section>
   );
 }
 
@@ -57,10 +65,7 @@ export function Arrival({ session, room }: InRoom) {
   return (
     <>
       <LostSeats session={session} room={room} />
-      <section class="card stack narrow">
-        <h2>Who are you?</h2>
-        <OwnNameForm session={session} room={room} action="Join" send={join} />
-      </section>
+      <OwnNameForm session={session} room={room} action="Join" send={join} />
       <p class="centred">
         <LinkButton tone="quiet" icon="eye" href={`#/screen/${room.code}`}>
           Use as the big screen
@@ -73,10 +78,5 @@ export function Arrival({ session, room }: InRoom) {
 export function ArrivalAlone({ session, room, table }: AtTable) {
   const play = (newcomer: Newcomer) =>
     session.ask({ type: "play_alone", table: table.id, newcomer });
-  return (
-    <section class="card stack narrow">
-      <h2>Who are you?</h2>
-      <OwnNameForm session={session} room={room} action="Play" send={play} />
-    </section>
-  );
+  return <OwnNameForm session={session} room={room} action="Play" send={play} />;
 }

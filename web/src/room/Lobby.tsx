@@ -1,10 +1,19 @@
 import { Button } from "../ui/Button";
+import { Instruction } from "../ui/speech";
 import { AddPlayers } from "./AddPlayers";
 import { Invite } from "./Invite";
 import { Places } from "./Places";
 import { PlanEditor } from "./PlanEditor";
-import { type AtTable, playersAt, seatsFree } from "./props";
+import { type AtTable, hasSeat, playersAt, seatsFree } from "./props";
 import { useGame } from "./useGame";
+
+function nextStep({ session, room, table }: AtTable): string {
+  if (!room.host) return table.needs ? "Wait for more players." : "Wait for the host to start.";
+  if (table.needs) return table.needs;
+  return hasSeat(room) || session.screen
+    ? "Ready when you are!"
+    : "Ready! To play too, tap “Player on this device”.";
+}
 
 export function Lobby(here: AtTable) {
   const { session, room, table } = here;
@@ -19,8 +28,11 @@ export function Lobby(here: AtTable) {
           <Invite code={room.code} lonely={players.every((player) => player.computer)} />
         </section>
       )}
-      <section class="card stack lobby-players">
+      <section class="card stack tight lobby-players">
         <h2>Who is playing?</h2>
+        <Instruction text={nextStep(here)}>
+          <p role="status">{nextStep(here)}</p>
+        </Instruction>
         <Places {...here} />
         {hasSpace && !session.screen && (
           <div class="row">
@@ -35,11 +47,9 @@ export function Lobby(here: AtTable) {
             )}
           </div>
         )}
-        <p class="centred" role="status">
-          {table.needs ?? (room.host ? "Ready when you are!" : "Wait for the host to start.")}
-        </p>
         {room.host && (
           <Button
+            class="lobby-start"
             tone="go"
             big
             icon="play"

@@ -3,6 +3,7 @@ import type { Move } from "../generated/room";
 import type { ReceivedMatch } from "../net/session";
 import { Button } from "../ui/Button";
 import { Picture } from "../ui/Picture";
+import { Instruction } from "../ui/speech";
 import type { AtTable } from "./props";
 import { useGame } from "./useGame";
 
@@ -52,7 +53,9 @@ export function MatchScreen(here: AtTable) {
           <p class="large-picture">
             <Picture emoji="😴" />
           </p>
-          <h2>The game is paused.</h2>
+          <Instruction text="The game is paused.">
+            <h2>The game is paused.</h2>
+          </Instruction>
           {room.host && (
             <p>
               <Button

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Action } from "../generated/room";
 import { Button } from "../ui/Button";
+import { Instruction } from "../ui/speech";
 import { type AtTable, hasSeat, type InRoom } from "./props";
 
 const CANNOT_SAVE =
@@ -10,7 +11,7 @@ const CANNOT_SAVE =
 function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <div class="notice">
-      <p>{text}</p>
+      <Instruction text={text} />
       {children}
     </div>
   );

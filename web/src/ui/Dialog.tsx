@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
+import { isolate } from "./isolation";
 import "./overlays.css";
+import { Instruction } from "./speech";
 
 const FOCUSABLE =
   "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary";
@@ -19,8 +21,10 @@ export function Dialog({ title, onClose, children }: Props) {
   const titleId = useId();
   useLayoutEffect(() => {
     const before = document.activeElement;
+    const rejoin = box.current?.parentElement && isolate(box.current.parentElement);
     (box.current?.querySelector<HTMLElement>("[data-focus]") ?? box.current)?.focus();
     return () => {
+      rejoin?.();
       if (before instanceof HTMLElement) before.focus();
     };
   }, []);
@@ -85,7 +89,11 @@ export function ConfirmButton({ question, warning, onConfirm, children }: Confir
       </Button>
       {asking && (
         <Dialog title={question} onClose={() => setAsking(false)}>
-          {warning && <p>{warning}</p>}
+          {warning && (
+            <Instruction text={`${question} ${warning}`}>
+              <p>{warning}</p>
+            </Instruction>
+          )}
           <div class="row">
             <Button class="grow" onClick={() => setAsking(false)}>
               No

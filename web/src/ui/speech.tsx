@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { remembered } from "../net/remembered";
 import { Button } from "./Button";
 
@@ -36,5 +38,34 @@ export function speak(text: string): void {
 
 export function ReadAloud({ text, label = "Read aloud" }: { text: string; label?: string }) {
   if (!voice.value) return null;
-  return <Button tone="quiet" icon="speak" label={label} onClick={() => speak(text)} />;
+  return (
+    <Button
+      class="read-aloud"
+      tone="quiet"
+      icon="speak"
+      label={label}
+      onClick={() => speak(text)}
+    />
+  );
+}
+
+interface InstructionProps {
+  text: string;
+  /** Shown in place of the text, which is then only spoken. */
+  children?: ComponentChildren;
+  /** For one among several on a screen, which would otherwise talk over each other. */
+  onRequest?: boolean;
+}
+
+/** Words that say what to do. They are read at a tap, or unasked on a device set to read aloud. */
+export function Instruction({ text, children, onRequest }: InstructionProps) {
+  useEffect(() => {
+    if (readsAloud.value && !onRequest) speak(text);
+  }, [text]);
+  return (
+    <div class="instruction">
+      {children ?? <p>{text}</p>}
+      <ReadAloud text={text} />
+    </div>
+  );
 }

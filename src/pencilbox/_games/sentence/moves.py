@@ -91,6 +91,7 @@ class MarkPrompted(_Move, frozen=True, tag="prompted"):
 
 class WriteStory(_Move, frozen=True, tag="story"):
     text: Annotated[str, Meta(max_length=LONGEST_STORY)]
+    done: bool = False
 
 
 Move = (

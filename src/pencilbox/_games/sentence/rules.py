@@ -46,8 +46,7 @@ def play(pack: TilePack, state: State, player: PlayerId | None, move: Move) -> S
     if player is not None and not state.seats(player):
         raise Refusal("not_playing", "You are not in this game.")
     if isinstance(move, moves.WriteStory) and player is not None and state.phase == "over":
-        written = state.with_player(replace(state.player(player), story=move.text))
-        return Step(written, [StoryWritten(player, state.turn.number, move.text)])
+        return _write_story(state, state.player(player), move)
     move = _in_offered_order(move)
     if move not in offers(state, player):
         raise explain(state, player, move)
@@ -62,6 +61,13 @@ def play(pack: TilePack, state: State, player: PlayerId | None, move: Move) -> S
     if state.phase in challenges.CHALLENGE_PHASES:
         return _play_challenge(pack, state, player, move)
     return _play_turn(pack, state, player, move)
+
+
+def _write_story(state: State, writer: Player, move: moves.WriteStory) -> Step[State]:
+    written = state.with_player(replace(writer, story=move.text, writing=not move.done))
+    if move.text == writer.story:
+        return Step(written)
+    return Step(written, [StoryWritten(writer.id, state.turn.number, move.text)])
 
 
 def _in_offered_order(move: Move) -> Move:

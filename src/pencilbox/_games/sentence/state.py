@@ -60,6 +60,8 @@ class Player(Struct, frozen=True):
     barred: bool = False
     """From challenging the next sentence."""
     story: str = ""
+    writing: bool = False
+    """Has begun the story, and not yet said that it is done."""
 
 
 class Hint(Struct, frozen=True):

@@ -48,6 +48,7 @@ class PlayerView(Struct, frozen=True):
     misses_turn: bool
     story: Story | None
     """After the game, for the writer's own device."""
+    writing: bool
 
 
 class Explanation(Struct, frozen=True):
@@ -156,6 +157,7 @@ def _player_view(state: State, viewer: Viewer, player: Player) -> PlayerView:
         opening_spin=player.opening_spin,
         misses_turn=player.misses_turn,
         story=story,
+        writing=player.writing,
     )
 
 

@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
+import type { GameTile } from "../../generated/sentence";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/fields";
 import { Picture } from "../../ui/Picture";
-import { Winners } from "../../ui/Winners";
+import { listNames, Winners } from "../../ui/Winners";
 import "./ending.css";
 import { tint } from "./kinds";
 import type { Game } from "./offers";
@@ -36,14 +37,31 @@ function Stories({ game }: { game: Game }) {
   );
 }
 
+/** A new game would close the stories on other devices. */
+function stillWriting(game: Game): string | undefined {
+  const names = game.view.players
+    .filter(({ id, writing }) => writing && !game.seats.includes(id) && game.player(id).online)
+    .map(({ id }) => game.player(id).name);
+  if (names.length === 0) return undefined;
+  return `${listNames(names)} ${names.length > 1 ? "are" : "is"} still writing a story.`;
+}
+
+/** The sentence that ended the game. One with a mistake is shown off in its mended form. */
+function lastSentence({ view }: Game): GameTile[] | undefined {
+  const latest = view.news.slice(-1)[0];
+  const maker = view.players.find(({ id }) => latest?.kind === "shelved" && id === latest.player);
+  const { tiles, mended } = maker?.shelf.slice(-1)[0] ?? {};
+  return tiles?.map((tile) => ({ ...tile, text: mended?.[tile.slot] ?? tile.text }));
+}
+
 export function Ending({ game }: { game: Game }) {
   const page = useRef<HTMLDivElement>(null);
-  const latest = game.view.news.slice(-1)[0];
+  const sentence = lastSentence(game);
   const ranked = [...game.view.players].sort((a, b) => b.shelf.length - a.shelf.length);
   return (
     <div class="sen-ending page-column stack" ref={page}>
-      <Winners table={game}>
-        {latest?.kind === "shelved" && <TileRow tiles={latest.tiles ?? []} />}
+      <Winners table={game} unfinished={stillWriting(game)}>
+        {sentence && <TileRow tiles={sentence} />}
         {game.view.players.some((player) => player.story) && (
           <p>
             <Button

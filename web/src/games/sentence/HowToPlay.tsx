@@ -1,9 +1,11 @@
 import type { GameTile } from "../../generated/sentence";
 import { Picture } from "../../ui/Picture";
-import { ReadAloud } from "../../ui/speech";
+import { Instruction, ReadAloud } from "../../ui/speech";
+import { textOf } from "./kinds";
 import "./review.css";
 import { TileRow } from "./Tile";
 
+const IDEA = "Four tiles make a sentence.";
 const EXAMPLE: GameTile[] = [
   { id: 0, slot: "who", text: "The cat", picture: "🐱" },
   { id: 1, slot: "what", text: "sings", picture: "🎤" },
@@ -23,7 +25,9 @@ const STEPS = [
 export function HowToPlay() {
   return (
     <div class="stack">
-      <p>Four tiles make a sentence.</p>
+      <Instruction onRequest text={`${IDEA} ${textOf(EXAMPLE)}`}>
+        <p>{IDEA}</p>
+      </Instruction>
       <TileRow tiles={EXAMPLE} />
       <ol class="plain-list stack tight">
         {STEPS.map(([picture, text]) => (

@@ -4,22 +4,28 @@ import { Button } from "../../ui/Button";
 import { Field } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Picture } from "../../ui/Picture";
-import { ReadAloud } from "../../ui/speech";
+import { Instruction, ReadAloud } from "../../ui/speech";
 import { classes, textOf, tilesOf } from "./kinds";
 import type { Game } from "./offers";
 
 const SAVE_EVERY_MS = 1000;
+const TASK = "Can you get all your sentences in? Tap one to add it.";
 
-/** Saves at a steady rate while the text changes, and at once when the writer goes away. */
-function useAutosave(text: string, save: (text: string) => void): void {
+/**
+ * Saves at a steady rate while the text changes, and at once when the writer goes away.
+ * Gives a way to save now.
+ */
+function useAutosave(text: string, save: (text: string, done: boolean) => void) {
   const latest = useRef({ text, save });
   latest.current = { text, save };
+  const sent = useRef(text);
+  const saveNow = (done: boolean) => {
+    sent.current = latest.current.text;
+    latest.current.save(sent.current, done);
+  };
   useEffect(() => {
-    let sent = latest.current.text;
     const flush = () => {
-      if (latest.current.text === sent) return;
-      sent = latest.current.text;
-      latest.current.save(sent);
+      if (latest.current.text !== sent.current) saveNow(false);
     };
     const ticking = setInterval(flush, SAVE_EVERY_MS);
     addEventListener("pagehide", flush);
@@ -29,6 +35,7 @@ function useAutosave(text: string, save: (text: string) => void): void {
       flush();
     };
   }, []);
+  return saveNow;
 }
 
 interface Props {
@@ -39,30 +46,37 @@ interface Props {
 
 export function Story({ game, player, story }: Props) {
   const [text, setText] = useState(story.text);
-  useAutosave(text, (typed) => void game.move(player.id, { type: "story", text: typed }));
+  const save = useAutosave(
+    text,
+    (typed, done) => void game.move(player.id, { type: "story", text: typed, done }),
+  );
   const title = `${game.player(player.id).name}’s story`;
+  const sentences = player.shelf.map(({ tiles, mended }) =>
+    textOf(mended ? tilesOf(mended) : tiles),
+  );
   const add = (sentence: string) =>
     setText(`${text}${/\S$/.test(text) ? " " : ""}${sentence} `.slice(0, story.longest));
   return (
     <>
-      {player.shelf.length > 0 && <p>Can you get all your sentences in? Tap one to add it.</p>}
+      {player.shelf.length > 0 && (
+        <Instruction onRequest text={[TASK, ...sentences].join(" ")}>
+          <p>{TASK}</p>
+        </Instruction>
+      )}
       <ul class="plain-list stack tight">
-        {player.shelf.map(({ tiles, mended }, at) => {
-          const sentence = textOf(mended ? tilesOf(mended) : tiles);
-          return (
-            <li key={tiles.map((tile) => tile.id).join()}>
-              <button
-                type="button"
-                class={classes("sen-tick", story.used[at] && "is-used")}
-                onClick={() => add(sentence)}
-              >
-                <Icon name={story.used[at] ? "check" : "plus"} />
-                <span class="unseen">{story.used[at] ? "In your story: " : "Add: "}</span>
-                <span>{sentence}</span>
-              </button>
-            </li>
-          );
-        })}
+        {sentences.map((sentence, at) => (
+          <li key={`${at} ${sentence}`}>
+            <button
+              type="button"
+              class={classes("sen-tick", story.used[at] && "is-used")}
+              onClick={() => add(sentence)}
+            >
+              <Icon name={story.used[at] ? "check" : "plus"} />
+              <span class="unseen">{story.used[at] ? "In your story: " : "Add: "}</span>
+              <span>{sentence}</span>
+            </button>
+          </li>
+        ))}
       </ul>
       <Field label={title}>
         <textarea
@@ -71,14 +85,18 @@ export function Story({ game, player, story }: Props) {
           maxLength={story.longest}
           placeholder="Once upon a time…"
           value={text}
+          onFocus={() => player.writing || save(false)}
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </Field>
       <div class="row">
+        <Button tone="sunny" icon="check" disabled={!player.writing} onClick={() => save(true)}>
+          I am done
+        </Button>
         <Button icon="print" disabled={!text} onClick={() => print()}>
           Print
         </Button>
-        <ReadAloud text={text} />
+        {text && <ReadAloud text={text} label="Read my story" />}
         <span class="quiet">{text && (text === story.text ? "Saved" : "Saving…")}</span>
       </div>
       <article class="sen-printout">

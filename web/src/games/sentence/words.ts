@@ -114,7 +114,7 @@ function verdictPrompt(game: Game): Prompt {
   }
   const detail = `${overruled}${does(game, active, "win")} a star.`;
   if (review?.explanation?.faults.length) {
-    const headline = argued.length ? "The mistake is another one" : "A mistake got past!";
+    const headline = argued.length ? "There was a different mistake" : "A mistake got past!";
     return { player: active, headline, detail: `It still counts. ${detail}` };
   }
   const judged = argued.some((challenge) => challenge.judged);
@@ -127,13 +127,14 @@ function challengePrompt(game: Game): Prompt {
   const last = review?.challenges.slice(-1)[0];
   if (phase === "reason" && last) {
     return me
-      ? { player: me, headline: "What is wrong?", detail: "Tap the two tiles. Then say why." }
+      ? { player: me, headline: "What is wrong?", detail: "Tap two tiles. Then tap why." }
       : { player: last.player, headline: `${nameOf(game, last.player)} sees a mistake!` };
   }
   if (phase === "ruling" && last) {
     const mine = offered(game.view, "rule").length > 0;
     const headline = mine ? "You are the judge" : "The judge is thinking";
-    return { player: judge ?? last.player, headline, detail: claim(game, last) };
+    const detail = claim(game, last) + (mine ? " Does it count?" : "");
+    return { player: judge ?? last.player, headline, detail };
   }
   const failed = last?.outcome === "lost" ? `${claim(game, last)} That is not it. ` : "";
   const made = `${nameOf(game, active)} made a sentence!`;
@@ -151,17 +152,18 @@ export function promptFor(game: Game, lifted: boolean, small: boolean): Prompt {
   const player = me ?? (together ? view.awaited[0] : undefined) ?? view.active;
   const { name } = game.player(player);
   const latest = view.news.slice(-1)[0];
-  const news = latest && tell(game, latest);
+  const first = view.phase === "opening" ? "The top number goes first." : undefined;
+  const news = latest ? tell(game, latest) : first;
   if (!me) {
     const headline = together ? waitingFor(game) : `${name}’s turn`;
-    return { player, headline, detail: news ?? "The top number goes first." };
+    return { player, headline, detail: news };
   }
   const shared = game.seats.length > 1;
   if (view.must_peek === me) return { player, headline: `Pass it to ${name}`, detail: news };
   switch (view.phase) {
     case "opening": {
       const headline = shared ? `${name}, spin!` : "Spin to see who starts";
-      return { player, headline, detail: news ?? "The top number goes first." };
+      return { player, headline, detail: news };
     }
     case "spin":
       return {
@@ -178,12 +180,21 @@ export function promptFor(game: Game, lifted: boolean, small: boolean): Prompt {
   }
 }
 
+/** What the buttons under a new sentence say. */
+function choices({ view }: Game): string[] {
+  if (offered(view, "challenge").length)
+    return ["Tap the tick if it is right, or the flag if not."];
+  const reasons = new Set(offered(view, "reason").map(({ move }) => REASONS[move.reason].label));
+  return [...reasons].map((label) => `${label}?`);
+}
+
 /** The prompt, and the words on the table that go with it, for a child who cannot read them. */
 export function aloud(game: Game, { headline, detail = "" }: Prompt, column: number): string {
   const { review, columns } = game.view;
   const said = [/[.!?]$/.test(headline) ? headline : `${headline}.`, detail];
   if (review) {
     said.push(textOf(review.tiles), ...(review.explanation?.faults ?? []).map((f) => f.reason));
+    said.push(...choices(game));
     const mended = review.explanation?.mended;
     if (mended) said.push(`We can say: ${textOf(tilesOf(mended))}`);
   } else if (offered(game.view, "confirm").length) {
