@@ -1,26 +1,16 @@
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.devices import HOST_NAME, Devices, LiveServer
+from tests.browser.devices import PATIENCE_MS, Devices, LiveServer, chromium
 
-# Only an upper bound, for a machine under load: every wait ends as soon as its condition holds.
-PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
 # By module, because Playwright keeps an event loop running that async tests cannot share.
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
-            # A name other than localhost, so that pages lack what phones lack over plain http.
-            args=[f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"],
-        )
-        yield chromium
-        chromium.close()
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

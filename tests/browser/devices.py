@@ -2,16 +2,35 @@
 
 import asyncio
 import re
+import shutil
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import expect
+import aiohttp
+from playwright.sync_api import expect, sync_playwright
 
+from tests.support.classroom import Classroom
 from tests.support.server import Server
 
 HOST_NAME = "pencilbox.test"
 PHONE, TABLET, TV = (360, 640), (1024, 768), (1920, 1080)
+# Only an upper bound, for a machine under load: every wait ends as soon as its condition holds.
+PATIENCE_MS = 45_000
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+_SCREEN_FAULTS = Path(__file__).with_name("screen_faults.js")
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            # A name other than localhost, so that pages lack what phones lack over plain http.
+            args=[f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"],
+        )
+        yield browser
+        browser.close()
 
 
 class LiveServer:
@@ -48,6 +67,25 @@ class LiveServer:
         """The match on a room's first table, secrets and all, for a test to plan its taps."""
         room = self.run(self.server.rooms.find(code))
         return room.matches[room.roster.tables[0].match]
+
+
+@contextmanager
+def crowd_on(live):
+    """Players on bare sockets, in the server's own loop."""
+
+    async def gather():
+        classroom = Classroom(aiohttp.ClientSession(), live.server)
+        return classroom, asyncio.create_task(classroom.stay_awake())
+
+    async def dismiss():
+        awake.cancel()
+        await classroom.http.close()
+
+    classroom, awake = live.run(gather())
+    try:
+        yield classroom
+    finally:
+        live.run(dismiss())
 
 
 class Devices:
@@ -124,7 +162,7 @@ def add_players(page, *names, team=None):
 
 
 def check_screen(page):
-    """The screen meets WCAG 2.2 AA as far as axe-core can tell, and does not scroll sideways."""
+    """The screen meets WCAG 2.2 AA as far as axe-core can tell, fits, and suits a finger."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text(encoding="utf-8"))
     found = page.evaluate(
@@ -135,8 +173,5 @@ def check_screen(page):
         })).violations.flatMap(({id, nodes}) =>
             nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
     )
+    found += page.evaluate(_SCREEN_FAULTS.read_text(encoding="utf-8"))
     assert found == [], "\n".join(found)
-    assert page.evaluate(
-        """[...document.querySelectorAll("html, main, .veil")]
-            .every((box) => box.scrollWidth <= box.clientWidth)"""
-    )

@@ -1,38 +1,24 @@
-import asyncio
 import csv
 import io
 
-import aiohttp
 import pytest
 from playwright.sync_api import expect
 
 from pencilbox._games.sketch.moves import CallFoul
-from tests.browser.devices import TABLET, TV, button, check_screen
+from tests.browser.devices import TABLET, TV, button, check_screen, crowd_on
 from tests.browser.sentence_play import position
 from tests.browser.test_packs import downloaded, upload
 from tests.games.sentence.table import RIGHT
 from tests.printing.reading import page_texts
-from tests.support.classroom import NAMES, Classroom
+from tests.support.classroom import NAMES
 
 COUNT_TAPS = "window.taps = 0; addEventListener('click', (e) => { taps += e.isTrusted }, true)"
 
 
 @pytest.fixture
 def crowd(live):
-    """Pupils on bare sockets, in the server's own loop."""
-
-    async def gather():
-        classroom = Classroom(aiohttp.ClientSession(), live.server)
-        return classroom, asyncio.create_task(classroom.stay_awake())
-
-    classroom, awake = live.run(gather())
-    yield classroom
-
-    async def dismiss():
-        awake.cancel()
-        await classroom.http.close()
-
-    live.run(dismiss())
+    with crowd_on(live) as classroom:
+        yield classroom
 
 
 def link(within, name):

@@ -47,6 +47,12 @@ def test_a_big_screen_shows_the_board_but_no_hand_and_no_button_to_play(shared, 
     expect(heading(tv, "Ada’s turn")).to_be_visible()
     expect(tv.get_by_text(WHAT)).to_be_visible()
     expect(tv.get_by_text(WHO).or_(button(tv, "Show my tiles"))).to_have_count(0)
+    check_screen(tv)
+    with arrange() as (table, (ada, _)):
+        table.finish(RIGHT, ada)
+    size = "(words) => parseFloat(getComputedStyle(words).fontSize)"
+    assert review(tv).get_by_text(WHAT).evaluate(size) >= 48
+    check_screen(tv)
 
 
 def test_a_tablet_passed_around_shows_one_hand_at_a_time(shared):
@@ -87,14 +93,16 @@ def test_tiles_are_dragged_taken_back_hinted_at_and_read_aloud(shared):
 def test_without_colour_cues_the_child_finds_the_space(shared):
     page, arrange = shared
     with arrange(open_hands=True, colour_cues=False, palette="colourful-semantics") as (table, ids):
-        table.placing([WHAT], [], ids[0])
+        table.placing([WHAT, WHO, WHERE, WHEN], [], ids[0])
     tile(hand(page), WHAT).click()
     expect(hand(page)).not_to_contain_text("DOING")
     button(page, "Put it on WHEN in column 1").click()
     expect(heading(page, "Try another space")).to_be_visible()
     tile(hand(page), WHAT).click()
     button(page, "Put it on DOING in column 1").click()
-    expect(button(page, "Done")).to_be_visible()
+    button(page, "Done").click()
+    expect(heading(page, "Pick one new tile")).to_be_visible()
+    check_screen(page)
 
 
 def test_a_column_is_sent_back_and_stuck_hands_are_thinned(shared):
@@ -109,6 +117,7 @@ def test_a_column_is_sent_back_and_stuck_hands_are_thinned(shared):
     button(page, "One or many").click()
     expect(heading(page, "Pick two tiles to put back")).to_be_visible()
     expect(page.get_by_text(WRONG[0])).to_be_hidden()
+    check_screen(page)
     for text in (WHO, WHEN):
         tile(hand(page), text).click()
     button(page, "Put them back").click()
@@ -124,6 +133,7 @@ def test_the_judge_rules_and_overrules_and_the_winner_writes_a_story(shared):
     check_screen(page)
     button(page, "Makes no sense").click()
     expect(heading(page, "You are the judge")).to_be_visible()
+    check_screen(page)
     button(page, "It counts").click()
     expect(review(page).locator("mark").last).to_have_text("picked")
     check_sizes(page)
@@ -147,6 +157,25 @@ def test_the_judge_rules_and_overrules_and_the_winner_writes_a_story(shared):
     expect(page.get_by_role("button")).to_have_count(0)
 
 
+def test_a_new_game_waits_for_a_story_unless_the_host_says_otherwise(devices, live):
+    ada, code = devices.host("Sentence Race", PHONE)
+    add_players(ada, "Ada")
+    ben = devices.join(code, "Ben")
+    start(ada)
+    with position(live, code, target=1) as (table, (winner, _)):
+        table.finish(RIGHT, winner).all_pass()
+    button(ada, "Write a story").click()
+    expect(ben.get_by_text("Ada is still writing a story.")).to_be_visible()
+    expect(button(ben, "Play again")).to_have_count(0)
+    button(ada, "I am done").click()
+    expect(button(ben, "Play again")).to_be_visible()
+    button(ben, "Write a story").click()
+    expect(ada.get_by_text("Ben is still writing a story.")).to_be_visible()
+    button(ada, "Play again").click()
+    button(ada, "Yes").click()
+    expect(button(ben, "Spin")).to_be_visible()
+
+
 def test_the_host_sets_a_game_up_and_marks_a_turn_as_prompted(devices, live):
     page, code = devices.host("Sentence Race", PHONE)
     add_players(page, "Ada", "Ben")
@@ -158,7 +187,9 @@ def test_the_host_sets_a_game_up_and_marks_a_turn_as_prompted(devices, live):
     start(page)
     button(page, "How to play").click()
     check_screen(page)
+    expect(page.get_by_role("main").or_(button(page, "Menu"))).to_have_count(0)
     button(page, "Close").click()
+    expect(button(page, "How to play")).to_be_focused()
     with position(live, code) as (table, (ada, ben)):
         table.before_spin(ada)
     settings = table.state.settings
