@@ -29,6 +29,9 @@ class LazyView(MatchView, frozen=True, tag="match_view"):
 
     view: msgspec.Raw
 
+    def has_timer(self, name: str) -> bool:
+        return any(timer.name == name for timer in self.timers)
+
 
 _decode = msgspec.json.Decoder(RoomView | LazyView | Done | Refused | InkSaved | TurnedAway).decode
 

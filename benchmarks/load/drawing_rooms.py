@@ -47,8 +47,8 @@ def _word(party: Party) -> int:
 
 
 def _is_under_way(party: Party) -> bool:
-    timers = party.host.match.timers if party.host.match else []
-    return (_word(party) > 1 and any(timer.name == "word" for timer in timers)) or _word(party) > 2
+    match = party.host.match
+    return bool(match and (match.turn, match.has_timer("word")) >= (2, True))
 
 
 def _undelivered(party: Party) -> list[str]:
@@ -57,9 +57,8 @@ def _undelivered(party: Party) -> list[str]:
         if artist.connections != 1 or not artist.online:
             faults.append("a device was cut off")
         # A frame that crosses with the end of its word is refused, and the artist is told.
-        taken = sum(len(paper.acknowledged) for paper in artist.papers.values())
-        drawn = sum(len(paper.drawn) for paper in artist.papers.values())
-        if drawn != taken + artist.refusals["ink_closed"]:
+        unsaved = sum(len(p.drawn) - len(p.acknowledged) for p in artist.papers.values())
+        if unsaved > artist.refusals["ink_closed"]:
             faults.append("ink was neither saved nor refused")
         for key, paper in artist.papers.items():
             if paper.drawn:

@@ -58,10 +58,10 @@ class Player(Device):
             self._alarm.cancel()
             self._alarm = None
 
-    def move(self, move: Any) -> None:
+    def move(self, move: Any, *, as_host: bool = False) -> None:
         assert self.match
-        match = self.match
-        fields = {"match": match.match, "turn": match.turn, "player": match.seats[0], "move": move}
+        match, player = self.match, None if as_host else self.match.seats[0]
+        fields = {"match": match.match, "turn": match.turn, "player": player, "move": move}
         self.ask("move", **fields).add_done_callback(self.think)
 
     def _seconds_to_think(self, match: LazyView) -> float | None:
@@ -98,7 +98,7 @@ class Sketcher(Player):
 
     def saw(self, match: LazyView) -> None:
         paper = next(((match.match, each.paper) for each in match.papers if each.may_draw), None)
-        guessing = not paper and any(timer.name == "word" for timer in match.timers)
+        guessing = not paper and match.has_timer("word") and not match.has_timer("foul")
         if (paper, guessing) != (self._paper, self._guessing):
             self.stop()
             self._paper, self._guessing = paper, guessing
@@ -113,6 +113,8 @@ class Sketcher(Player):
 
     def _seconds_to_think(self, match: LazyView) -> float | None:
         random, pace = self.venue.random, self.party.setup.pace
+        if self.hello.host_key and match.has_timer("foul"):
+            return random.uniform(*pace.move)
         if self._paper:
             shares = {1: 0, 2: random.random()} if pace.head_start else {}
             return shares.get(match.turn, 1) * random.uniform(*pace.word)
@@ -124,7 +126,9 @@ class Sketcher(Player):
         random = self.venue.random
         offered = [offer.move for offer in view.offers if offer.player == match.seats[0]]
         guessers = [move.guesser for move in offered if isinstance(move, moves.Confirm)]
-        if guessers and view.play and view.play.word:
+        if self.hello.host_key and match.has_timer("foul"):  # The watch took arcs for letters.
+            self.move(moves.RuleOnFoul(upheld=False), as_host=True)
+        elif guessers and view.play and view.play.word:
             if typist := self.party.holder_of(guesser := random.choice(guessers)):
                 typist.move(moves.Guess(view.play.word.text))
             else:
