@@ -10,6 +10,7 @@ from benchmarks.load.device import Paper
 from benchmarks.load.party import Party
 from pencilbox._games.sketch.moves import Guess, Roll
 from pencilbox._rooms.keys import digest
+from pencilbox._rooms.receipts import receipt_for
 from pencilbox._store.store import Store
 
 _ALL = 2**31
@@ -19,7 +20,7 @@ async def audit(store: Store, party: Party) -> list[str]:
     """What is wrong, in a room whose every request has been answered."""
     code = party.venue.code
     promised = Counter(
-        f"{digest(player.hello.device_key)[:8]}:{request}"
+        receipt_for(digest(player.hello.device_key), request)
         for player in party.players
         for request, action in player.done.items()
         if action["type"] != "ping"

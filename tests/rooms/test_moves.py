@@ -4,6 +4,7 @@ import pytest
 
 from pencilbox._games.sentence.moves import Confirm, Spin
 from pencilbox._games.sketch.moves import Guess
+from pencilbox._rooms.limits import REQUESTS_REMEMBERED
 from pencilbox._store.database import StoreError
 
 
@@ -57,6 +58,19 @@ async def test_a_request_sent_again_is_applied_once_even_after_a_restart(party):
     assert len(party.host.room["players"]) == 1
 
 
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_request_is_applied_once_however_much_others_did_meanwhile(party, restart):
+    await party.open("sentence", "Ada", start=False)
+    assert await party.host.ask("add_computer", "same", table="t1") is None
+    for _ in range(REQUESTS_REMEMBERED + 1):
+        await party.players["Ada"].do("rename", player="p1", name="Ada")
+    if restart:
+        await party.server.restart()
+        await party.host.connect()
+    assert await party.host.ask("add_computer", "same", table="t1") is None
+    assert len(party.host.room["players"]) == 2
+
+
 async def test_of_two_correct_guesses_at_once_one_wins(party):
     await party.open("sketch", "Ada", "Ben", "Cy", "Di")
     await party.play_until_drawing()
@@ -107,13 +121,25 @@ async def test_when_two_ask_for_a_rematch_one_new_game_starts(party):
     assert (party.players["Ben"].match["match"], party.players["Ben"].match["winners"]) == (2, None)
 
 
+async def full_disk(change):
+    raise StoreError("The disk is full.")
+
+
+async def test_an_artist_who_went_while_saves_failed_is_still_passed_over(party, monkeypatch):
+    await party.open("sketch", "Ada", "Ben", "Cy", lineup="one_team")
+    (artist,) = party.awaited
+    await artist.disconnect()
+    with monkeypatch.context() as patched:
+        patched.setattr(party.server.store, "append", full_disk)
+        await party.wait(30)
+    await party.wait(4)
+    assert party.host.match["awaited"] != artist.seats
+
+
 async def test_a_failed_save_is_never_acknowledged_and_play_waits_for_the_store(party, monkeypatch):
     await party.open("sketch", "Ada", "Ben", "Cy", "Di")
     await party.play_until_drawing()
     before = party.host.match["view"]
-
-    async def full_disk(change):
-        raise StoreError("The disk is full.")
 
     with monkeypatch.context() as patched:
         patched.setattr(party.server.store, "append", full_disk)

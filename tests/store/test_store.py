@@ -134,8 +134,10 @@ async def test_requests_facts_and_ink_come_back_in_order(store):
     await store.append(step(0, matches=[match()]))
     for n in range(1, 13):
         ink = [SavedInk(1, paper, n, bytes([n])) for paper in (3, 1, 2)]
-        await store.append(step(n, request=f"r{n}", facts={1: bytes([n])}, ink=ink))
-    assert await store.latest_requests(ROOM.code, 4) == ["r9", "r10", "r11", "r12"]
+        request = f"device-{int(n > 1)}:{n}"
+        await store.append(step(n, request=request, facts={1: bytes([n])}, ink=ink))
+    latest = await store.latest_requests(ROOM.code, 2)
+    assert latest == ["device-0:1", "device-1:11", "device-1:12"]
     assert b"".join(await store.facts(ROOM.code, 1)) == bytes(range(1, 13))
     assert await store.paper(ROOM.code, 1, 2) == bytes(range(1, 13))
     assert await store.latest_ink(ROOM.code, 1, papers=2) == [

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial
@@ -21,6 +20,7 @@ from pencilbox._rooms.draft import Draft
 from pencilbox._rooms.ink import InkLane
 from pencilbox._rooms.messages import PauseReason, TurnedAway
 from pencilbox._rooms.presence import HOST, Presence
+from pencilbox._rooms.receipts import Receipts
 from pencilbox._rooms.restoring import Restored
 from pencilbox._rooms.services import Services
 from pencilbox._rooms.watch import PaperWatch
@@ -57,7 +57,7 @@ class Room:
         self._on_close = on_close
         self._version = restored.saved.version
         self._packs = restored.packs
-        self._requests = deque(restored.requests, limits.REQUESTS_REMEMBERED)
+        self._receipts = Receipts(restored.requests)
         self._saved_countdowns = restored.saved.countdowns
         self._storage_failed = False
         self._attendance = Attendance(services.clock, self.presence, self.matches)
@@ -154,7 +154,7 @@ class Room:
         async with self._writing:
             if self.closed:
                 raise RoomClosed
-            if request is not None and request in self._requests:
+            if request is not None and request in self._receipts:
                 return
             try:
                 draft = await self._draft_with(packs)
@@ -204,7 +204,7 @@ class Room:
         self._saved_countdowns = change.countdowns
         self.ink.acknowledge(change.ink)
         if request is not None:
-            self._requests.append(request)
+            self._receipts.add(request)
         if self._storage_failed:
             _log.info("Room %s is being saved again.", self.code)
             self._storage_failed = False
@@ -223,6 +223,7 @@ class Room:
         if not self._storage_failed:
             _log.error("Room %s waits. %s", self.code, error)
             self._storage_failed = True
+            self._told_absent.clear()  # That news may be what was not saved.
             self.announce()
         return Refusal("storage", "The server cannot save just now, so that did not count.")
 

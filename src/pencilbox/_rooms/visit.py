@@ -11,6 +11,7 @@ from pencilbox._rooms.connection import Connection, Line, Peeking
 from pencilbox._rooms.ink import whole_log
 from pencilbox._rooms.keys import digest
 from pencilbox._rooms.messages import Done, Refused
+from pencilbox._rooms.receipts import receipt_for
 from pencilbox._rooms.requests import FetchPaper, Hello, Peek, Request, RequestId, Watch
 from pencilbox._rooms.room import Room, RoomClosed
 from pencilbox._rooms.views import match_in_front_of
@@ -98,7 +99,7 @@ class Visit:
             case Command():
                 await room.change(
                     lambda draft: action.carry_out(draft, connection.asker(draft.roster)),
-                    f"{connection.device[:8]}:{request.id}",
+                    receipt_for(connection.device, request.id),
                     action.packs_needed(room.roster),
                 )
             case Peek():

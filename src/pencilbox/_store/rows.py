@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+LETTERS_OF_A_DEVICE = 8
+"""A saved request's id begins with this many letters, which say whose it was."""
+
 
 class SavedRoom(NamedTuple):
     code: str

@@ -7,7 +7,7 @@ from pencilbox._store.documents import Documents
 from pencilbox._store.expiry import Expiry
 from pencilbox._store.owners import Owners
 from pencilbox._store.records import Records
-from pencilbox._store.rows import Change, SavedInk, SavedMatch, SavedRoom
+from pencilbox._store.rows import LETTERS_OF_A_DEVICE, Change, SavedInk, SavedMatch, SavedRoom
 
 _ROOM = f"SELECT {', '.join(SavedRoom._fields)} FROM rooms"
 _MATCH = f"SELECT {', '.join(f'matches.{name}' for name in SavedMatch._fields)} FROM matches"
@@ -58,11 +58,14 @@ class Store:
         return bytes(rows[0][0])
 
     async def latest_requests(self, room: str, count: int) -> list[str]:
-        """Ids of requests that were carried out, oldest first."""
+        """Ids of the last `count` requests of each device that were carried out, oldest first."""
         rows = await self._database.read(
-            "SELECT id FROM requests WHERE room = ? ORDER BY version DESC LIMIT ?", room, count
+            "SELECT id FROM (SELECT id, version, ROW_NUMBER() OVER ("
+            f"PARTITION BY SUBSTR(id, 1, {LETTERS_OF_A_DEVICE}) ORDER BY version DESC) AS age "
+            "FROM requests WHERE room = ?) AS aged WHERE age <= ? ORDER BY version",
+            *(room, count),
         )
-        return [request for (request,) in reversed(rows)]
+        return [request for (request,) in rows]
 
     async def facts(self, room: str, number: int) -> list[bytes]:
         """What happened in a match, in order: one JSON list a step."""
