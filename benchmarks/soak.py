@@ -57,7 +57,7 @@ async def soak(server: Server, kills: int, rooms: int, seed: int) -> Soaked:
             party.witness = witness.saw
         papers = [player.papers.values() for player in players]
         await until(lambda: any(p.acknowledged for each in papers for p in each), "ink was saved")
-        for _ in range(kills):
+        for number in range(1, kills + 1):
             born = monotonic()
             if random.random() > _SHARE_OF_EARLY_KILLS:
                 await until(lambda: all(p.online for p in players), "every device was back")
@@ -68,6 +68,7 @@ async def soak(server: Server, kills: int, rooms: int, seed: int) -> Soaked:
             kill = Kill(killed_at, _slack(meter.answered_at, born))
             for witness in witnesses:
                 witness.killed(kill)
+            print(number, end=" " if number < kills else "\n", file=sys.stderr, flush=True)
             await server.start()
         await wind_down(parties)
         await server.kill()
