@@ -29,13 +29,13 @@ export function outline(inside: Uint8Array, width: number, mostCorners: number):
 function trace(inside: Uint8Array, width: number, height: number): Ring[] {
   const has = (x: number, y: number) =>
     x >= 0 && x < width && y >= 0 && y < height && inside[y * width + x] === 1;
-  const topWalked = new Uint8Array(inside.length);
+  const leftWalked = new Uint8Array(inside.length);
 
   const walkFrom = (startX: number, startY: number): Ring => {
     const ring: Corner[] = [];
-    let [x, y, dx, dy] = [startX, startY, 1, 0];
+    let [x, y, dx, dy] = [startX, startY, 0, -1];
     do {
-      if (dx === 1) topWalked[y * width + x] = 1;
+      if (dy === -1) leftWalked[(y - 1) * width + x] = 1;
       x += dx;
       y += dy;
       const aheadRight = has(x + (dx - dy - 1) / 2, y + (dy + dx - 1) / 2);
@@ -43,14 +43,18 @@ function trace(inside: Uint8Array, width: number, height: number): Ring[] {
       if (aheadRight && !aheadLeft) continue;
       ring.push([x, y]);
       [dx, dy] = aheadRight ? [dy, -dx] : [-dy, dx];
-    } while (x !== startX || y !== startY || dx !== 1);
+    } while (x !== startX || y !== startY || dy !== -1);
     return ring;
   };
 
   const rings: Ring[] = [];
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (has(x, y) && !has(x, y - 1) && !topWalked[y * width + x]) rings.push(walkFrom(x, y));
+    // Every ring has the left end of some run on it.
+    const row = inside.subarray(y * width, (y + 1) * width);
+    for (let x = row.indexOf(1); x >= 0; x = row.indexOf(1, x)) {
+      if (!leftWalked[y * width + x]) rings.push(walkFrom(x, y + 1));
+      x = row.indexOf(0, x);
+      if (x < 0) break;
     }
   }
   return rings;

@@ -11,6 +11,8 @@ const OPENING = 3;
 /** How many pixels past a line its new colour reaches, to take in the line's soft edge. */
 const SOFT_EDGE = 4;
 const SAME_COLOUR = 48;
+/** No distance from ink need be known beyond this. */
+const FAR = GAP + OPENING + 2;
 
 const MINE = 1;
 const OTHER = 2;
@@ -20,89 +22,133 @@ export function regionAt(lines: Pixels, x: number, y: number): Region {
   const start = y * lines.width + x;
   const clearance = distancesToInk(lines);
   const onLines = clearance[start] === 0;
-  const owners = (onLines ? claimLine : claimSpace)(lines, clearance, start);
-  for (let at = 0; at < owners.length; at++) if (owners[at] === OTHER) owners[at] = 0;
-  return { inside: owners, onLines };
+  return { inside: (onLines ? claimLine : claimSpace)(lines, clearance, start), onLines };
 }
 
 function claimSpace({ width }: Pixels, clearance: Uint8Array, start: number): Uint8Array {
-  const owners = new Uint8Array(clearance.length);
   const gap = Math.min(GAP, (clearance[start] ?? 1) - 1);
-  const roomy = (at: number) => (clearance[at] ?? 0) > gap;
-  const giveAway = (least: number) => {
-    for (let at = 0; at < owners.length; at++) {
-      if (!owners[at] && (clearance[at] ?? 0) > least) owners[at] = OTHER;
-    }
-  };
-  owners[start] = MINE;
-  spread(owners, width, Infinity, roomy);
-  giveAway(gap + OPENING);
-  spread(owners, width, Infinity, roomy);
+  const inside = flood(clearance, width, start, gap);
+  const claims = new Claims(inside, width);
+  const nearLines = claims.settleOpenSpace(clearance, gap + OPENING);
+  claims.spread((at) => (clearance[at] ?? 0) > gap);
   // Every space then grows at the same pace, so they share out the nooks and halve the lines.
-  spread(owners, width, Infinity, (at) => clearance[at] !== 0);
+  claims.spread((at) => clearance[at] !== 0);
   // A pocket one pixel wide is a fault of the grid, so it counts as part of the line.
-  giveAway(1);
-  spread(owners, width, Infinity, () => true);
-  return owners;
+  for (const at of nearLines) if ((clearance[at] ?? 0) > 1) claims.claim(at, OTHER);
+  claims.spread(() => true);
+  for (const at of nearLines) inside[at] = claims.owners[at] === MINE ? 1 : 0;
+  return inside;
 }
 
 function claimLine({ data, width }: Pixels, clearance: Uint8Array, start: number): Uint8Array {
-  const owners = new Uint8Array(clearance.length);
+  const claims = new Claims(new Uint8Array(clearance.length), width);
   const apart = (at: number, channel: number) =>
     Math.abs((data[at * 4 + channel] ?? 0) - (data[start * 4 + channel] ?? 0));
   const matches = (at: number) => apart(at, 0) + apart(at, 1) + apart(at, 2) < SAME_COLOUR;
-  owners[start] = MINE;
-  spread(owners, width, Infinity, (at) => clearance[at] === 0 && matches(at));
-  spread(owners, width, 1, () => true);
-  spread(owners, width, SOFT_EDGE, (at) => clearance[at] !== 0);
-  return owners;
+  claims.claim(start, MINE);
+  claims.spread((at) => clearance[at] === 0 && matches(at));
+  claims.spread(() => true, 1);
+  claims.spread((at) => clearance[at] !== 0, SOFT_EDGE);
+  return claims.owners;
 }
 
-/** Each pixel's distance from ink, along rows and columns, counted no further than matters. */
+/** Each pixel's distance from ink, along rows and columns. */
 function distancesToInk({ data, width, height }: Pixels): Uint8Array {
-  const far = GAP + OPENING + 1;
-  const distances = new Uint8Array(width * height);
-  const via = (at: number) => (distances[at] ?? far) + 1;
-  for (let at = 0; at < distances.length; at++) {
-    if ((data[at * 4 + 3] ?? 0) >= 128) continue;
-    distances[at] = Math.min(
-      far,
-      at % width ? via(at - 1) : far,
-      at < width ? far : via(at - width),
-    );
-  }
-  for (let at = distances.length - 1; at >= 0; at--) {
-    const right = (at + 1) % width ? via(at + 1) : far;
-    const below = at + width < distances.length ? via(at + width) : far;
-    distances[at] = Math.min(via(at) - 1, right, below);
-  }
+  const distances = new Uint8Array(width * height).fill(FAR);
+  // A call for each row, because a browser speeds up a small function long before a long loop.
+  const sweep = (from: number, step: number, rowBefore: number) => {
+    let distance = FAR;
+    for (let at = from; at !== from + step * width; at += step) {
+      const beside = Math.min(distance, distances[at + rowBefore] ?? FAR) + 1;
+      distance = (data[at * 4 + 3] ?? 0) >= 128 ? 0 : Math.min(beside, distances[at] ?? FAR);
+      distances[at] = distance;
+    }
+  };
+  for (let row = 0; row < height; row++) sweep(row * width, 1, row > 0 ? -width : 0);
+  for (let row = height; row > 0; row--) sweep(row * width - 1, -1, row < height ? width : 0);
   return distances;
 }
 
-/** Hands unowned pixels to their owned neighbours, one ring of pixels a step. */
-function spread(owners: Uint8Array, width: number, steps: number, open: (at: number) => boolean) {
-  const queue = new Int32Array(owners.length);
-  let head = 0;
-  let tail = 0;
-  const claim = (at: number, owner: number) => {
-    if (owners[at] !== 0 || !open(at)) return;
-    owners[at] = owner;
-    queue[tail++] = at;
+/** The pixels that join `start` and are over `gap` from ink, found a run at a time. */
+function flood(clearance: Uint8Array, width: number, start: number, gap: number): Uint8Array {
+  const inside = new Uint8Array(clearance.length);
+  const seeds = [start];
+  const seedRuns = (from: number, to: number) => {
+    let inRun = false;
+    for (let at = from; at < to; at++) {
+      const roomy = (clearance[at] ?? 0) > gap;
+      if (roomy && !inRun) seeds.push(at);
+      inRun = roomy;
+    }
   };
-  for (let at = 0; at < owners.length; at++) {
-    if (!owners[at]) continue;
-    const enclosed = owners[at - 1] && owners[at + 1] && owners[at - width] && owners[at + width];
-    if (!enclosed) queue[tail++] = at;
+  const fillRun = (seed: number) => {
+    const rowStart = seed - (seed % width);
+    let from = seed;
+    let to = seed + 1;
+    while (from > rowStart && (clearance[from - 1] ?? 0) > gap) from--;
+    while (to < rowStart + width && (clearance[to] ?? 0) > gap) to++;
+    inside.fill(MINE, from, to);
+    if (rowStart > 0) seedRuns(from - width, to - width);
+    if (rowStart + width < inside.length) seedRuns(from + width, to + width);
+  };
+  for (const seed of seeds) if (!inside[seed]) fillRun(seed);
+  return inside;
+}
+
+/** Who owns each pixel. Spreading visits only the pixels near lines, which are few. */
+class Claims {
+  readonly owners: Uint8Array;
+  /** The owned pixels that may have an unowned neighbour are the first `count` of these. */
+  private readonly front: Int32Array;
+  private count = 0;
+
+  constructor(
+    mine: Uint8Array,
+    private readonly width: number,
+  ) {
+    this.owners = mine.slice();
+    this.front = new Int32Array(mine.length);
   }
-  for (let step = 0; step < steps && head < tail; step++) {
-    for (const end = tail; head < end; head++) {
-      const at = queue[head] ?? 0;
+
+  claim(at: number, owner: number): void {
+    if (this.owners[at] !== 0) return;
+    this.owners[at] = owner;
+    this.front[this.count++] = at;
+  }
+
+  /** Gives away what is unowned and over `least` from ink. Returns the pixels left unowned. */
+  settleOpenSpace(clearance: Uint8Array, least: number): number[] {
+    const { owners, width } = this;
+    const unowned: number[] = [];
+    const settleRow = (from: number) => {
+      for (let at = from; at < from + width; at++) {
+        const distance = clearance[at] ?? 0;
+        if (owners[at] === 0 && distance > least) owners[at] = OTHER;
+        if (owners[at] === 0) unowned.push(at);
+        else if (distance <= least + 1) this.front[this.count++] = at;
+      }
+    };
+    for (let from = 0; from < owners.length; from += width) settleRow(from);
+    return unowned;
+  }
+
+  /** Hands unowned pixels to their owned neighbours, one ring of pixels a step. */
+  spread(open: (at: number) => boolean, steps = Infinity): void {
+    const { owners, width, front } = this;
+    const offer = (at: number, owner: number) => {
+      if (owners[at] === 0 && open(at)) this.claim(at, owner);
+    };
+    const offerAround = (at: number) => {
       const owner = owners[at] ?? 0;
       const column = at % width;
-      if (column > 0) claim(at - 1, owner);
-      if (column < width - 1) claim(at + 1, owner);
-      if (at >= width) claim(at - width, owner);
-      if (at + width < owners.length) claim(at + width, owner);
+      if (column > 0) offer(at - 1, owner);
+      if (column < width - 1) offer(at + 1, owner);
+      if (at >= width) offer(at - width, owner);
+      if (at + width < owners.length) offer(at + width, owner);
+    };
+    let head = 0;
+    for (let step = 0; step < steps && head < this.count; step++) {
+      for (const end = this.count; head < end; head++) offerAround(front[head] ?? 0);
     }
   }
 }
