@@ -103,7 +103,7 @@ export function Desk({ log, label = "Your paper", compact = false, disabled = fa
         )}
         {showTray && (
           <div class="ink-tray">
-            <CrayonChoices {...bench} />
+            <CrayonChoices from={layout.crayonsOut} {...bench} />
             <SizeChoices {...bench} />
             <HistoryButton kind="redo" {...bench} />
             <ToolButton name="Close" onPress={closeTray}>
@@ -111,6 +111,11 @@ export function Desk({ log, label = "Your paper", compact = false, disabled = fa
             </ToolButton>
             <SheetButtons {...bench} />
             <HistoryButton kind="clear" {...bench} />
+          </div>
+        )}
+        {layout.crayonsOut > 0 && (
+          <div class="ink-crayons">
+            <CrayonChoices to={layout.crayonsOut} {...bench} />
           </div>
         )}
       </fieldset>

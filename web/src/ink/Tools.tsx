@@ -56,10 +56,10 @@ export function SizeChoices({ kit, handle }: Bench) {
   );
 }
 
-export function CrayonChoices({ kit, handle }: Bench) {
+export function CrayonChoices({ kit, handle, from, to }: Bench & { from?: number; to?: number }) {
   return (
     <>
-      {CRAYONS.map((crayon) => (
+      {CRAYONS.slice(from, to).map((crayon) => (
         <ToolButton
           key={crayon.name}
           name={crayon.name}

@@ -4,6 +4,7 @@ import { chooseLayout } from "./layout";
 test.each([
   ["a small phone", 320, 460, "four-rows", 320],
   ["a small phone on its side", 568, 250, "one-column", 332],
+  ["an artist's part of a phone", 344, 343, "crayon-row", 324],
   ["a tablet", 768, 700, "two-rows", 752],
   ["half a small phone", 156, 400, "short-rows", 156],
 ])("%s gets a large paper and buttons of 44 px", (_, width, height, name, paper) => {

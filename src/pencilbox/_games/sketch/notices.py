@@ -50,7 +50,7 @@ def notify(pack: CardPack, state: State, notice: Notice) -> Step[State]:
 def _timeout(pack: CardPack, state: State, name: str) -> Step[State]:
     match name:
         case "count_in":
-            return Step(replace(state, phase="drawing"))
+            return Step(replace(state.with_play(passed_over=None), phase="drawing"))
         case "word":
             return _break_off(pack, state, "time_up")
         case "foul":
@@ -126,6 +126,7 @@ def _pass_over_if_absent(pack: CardPack, state: State, team: TeamId) -> Step[Sta
 
 def _pass_over(pack: CardPack, state: State, side: Side) -> Step[State]:
     """The team keeps its turn, and the next in order draws."""
+    state = state.with_play(passed_over=side.artist)
     passed = Step(state, [ArtistPassedOver(side.artist)])
     if state.phase != "preparing":
         return flow.then(passed, lambda state: flow.end_word(pack, state, "called_off"))

@@ -64,6 +64,7 @@ class PlayView(Struct, frozen=True):
     theme: str | None
     word: Word | None
     word_changed: bool
+    passed_over: PlayerId | None
     sides: tuple[SideView, ...]
     foul: Foul | None
     success: Success | None
@@ -137,6 +138,7 @@ def _play(pack: CardPack, state: State, viewer: Viewer) -> PlayView:
         seconds=word_seconds(state),
         theme=pack.cards[play.card].theme if knows or not state.settings.hide_theme else None,
         word=word_of(pack, play) if knows else None,
+        passed_over=play.passed_over,
         word_changed=play.word_changed,
         sides=tuple(_side(state, viewer, side) for side in play.sides),
         foul=play.foul,

@@ -5,45 +5,50 @@ import { Pawn } from "../../ui/Pawn";
 import { shapeOf } from "../../ui/Swatch";
 import { playSound } from "../../ui/sounds";
 import { prefersStillness, TUMBLE_MS } from "./Die";
-import { type Path, type Point, windPath } from "./path";
+import { boardSizeOn, type Path, type Point, windPath } from "./path";
 import { teamName } from "./sketch";
 import "./board.css";
 
 const HOP_MS = 260;
 /** Marks are drawn for a path this broad, and scaled to the real one. */
 const NOMINAL_BREADTH = 40;
-const SMALLEST_BOX = 80;
 
 const colourOf = (board: Track, square: number) =>
   board.colours[square % board.colours.length] ?? "green";
 
-function whereIs(view: View, team: TeamView): string {
+export function whereIs(view: View, team: TeamView): string {
   const { board } = view;
   const diamond = board.diamonds.includes(team.square) ? " with a diamond" : "";
   const square = `a ${colourOf(board, team.square)} square${diamond}`;
   return `${teamName(view, team.id)} is on ${square}, ${board.finish - team.square} from FINISH.`;
 }
 
-/** The winding path with the pawns on it. Fills its box. */
+/** The winding path with the pawns on it. The screen gives it its shape, and its box its size. */
 export function Board({ view }: { view: View }) {
   const box = useRef<HTMLDivElement>(null);
-  const { width, height } = useBoxSize(box);
+  const room = useBoxSize(box);
+  const screen = useBoxSize(useRef(document.documentElement));
+  const { width, height } = boardSizeOn(screen.width, screen.height);
   const { board } = view;
   const drawn = useMemo(() => {
-    if (Math.min(width, height) < SMALLEST_BOX) return null;
+    if (width <= 0) return null;
     const path = windPath(board.finish + 1, width, height);
     return { path, squares: <Squares board={board} path={path} /> };
   }, [width, height]);
+  const scale = Math.min(room.width / width, room.height / height);
   const label = `The board. ${view.teams.map((team) => whereIs(view, team)).join(" ")}`;
   return (
     <div class="sketch-track" ref={box}>
-      {drawn && (
-        <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
-          {drawn.squares}
-        </svg>
+      {drawn && scale > 0 && (
+        <div style={{ width: `${width * scale}px`, height: `${height * scale}px` }}>
+          <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
+            {drawn.squares}
+          </svg>
+          {view.teams.map((team) => (
+            <Piece key={team.id} view={view} team={team} path={drawn.path} scale={scale} />
+          ))}
+        </div>
       )}
-      {drawn &&
-        view.teams.map((team) => <Piece key={team.id} view={view} team={team} path={drawn.path} />)}
     </div>
   );
 }
@@ -53,6 +58,7 @@ const placed = ({ x, y }: Point, path: Path) =>
 
 function Squares({ board, path }: { board: Track; path: Path }) {
   const { line, breadth, squares } = path;
+  const [start, finish] = [squares[0], squares[board.finish]];
   const fill = (square: number) => ({ fill: `var(--${colourOf(board, square)})` });
   const mark = (square: number) => (
     <Mark colour={colourOf(board, square)} diamond={board.diamonds.includes(square)} />
@@ -66,15 +72,24 @@ function Squares({ board, path }: { board: Track; path: Path }) {
           <g transform={placed(centre, path)}>{mark(square)}</g>
         </g>
       ))}
-      {squares.map(({ centre }, square) =>
-        square === 0 || square === board.finish ? (
-          <g key={centre.y} class="sketch-end" transform={placed(centre, path)}>
-            <circle r="29" style={fill(square)} />
-            <g transform="translate(0 -6)">{mark(square)}</g>
-            <rect x="-33" y="11" width="66" height="20" rx="6" />
-            <text y="26.5">{square === 0 ? "START" : "FINISH"}</text>
-          </g>
-        ) : null,
+      {/* Pawns stand on START, so its colour and diamond go on its sign. */}
+      {start && (
+        <g class="sketch-end" transform={placed(start.centre, path)}>
+          <circle r="29" style={fill(0)} />
+          <rect x="-50" y="10" width="88" height="27" rx="8" style={fill(0)} />
+          <g transform="translate(-36 23.5) scale(.72)">{mark(0)}</g>
+          <text x="5" y="29">
+            START
+          </text>
+        </g>
+      )}
+      {finish && (
+        <g class="sketch-end" transform={placed(finish.centre, path)}>
+          <circle r="27" style={fill(board.finish)} />
+          {mark(board.finish)}
+          <rect x="-33" y="-42" width="66" height="20" rx="6" />
+          <text y="-26.5">FINISH</text>
+        </g>
       )}
     </g>
   );
@@ -94,8 +109,10 @@ function Mark({ colour, diamond }: { colour: string; diamond: boolean }) {
   );
 }
 
+type PieceProps = { view: View; team: TeamView; path: Path; scale: number };
+
 /** Hops a square at a time to where its team stands, once the die has come to rest. */
-function Piece({ view, team, path }: { view: View; team: TeamView; path: Path }) {
+function Piece({ view, team, path, scale }: PieceProps) {
   const origin = view.die?.team === team.id ? view.die.origin : team.square;
   const [reached, setReached] = useState(origin);
   const square = prefersStillness() ? team.square : reached;
@@ -117,8 +134,8 @@ function Piece({ view, team, path }: { view: View; team: TeamView; path: Path })
     <div
       class="sketch-piece"
       style={{
-        transform: `translate(${x + aside}px, ${y}px)`,
-        fontSize: `${path.breadth * 0.66}px`,
+        transform: `translate(${(x + aside) * scale}px, ${y * scale}px)`,
+        fontSize: `${path.breadth * scale * 0.66}px`,
       }}
     >
       <div key={square} class={square === origin ? "" : "sketch-hop"}>

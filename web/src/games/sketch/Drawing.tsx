@@ -5,6 +5,7 @@ import { playSound } from "../../ui/sounds";
 import { Board } from "./Board";
 import { BoardWithTeams } from "./BoardWithTeams";
 import { Ribbons } from "./Card";
+import { Cover } from "./Cover";
 import { CallFoul, FoulCalled } from "./Fouls";
 import { Heading } from "./Heading";
 import { Lane } from "./Lane";
@@ -14,9 +15,6 @@ import { useRoomAboveKeyboard } from "./useRoomAboveKeyboard";
 import "./covers.css";
 import "./drawing.css";
 import "./split.css";
-
-/** With doubled text the screen scrolls, and a child may be at its foot. */
-const bringIntoView = (cover: HTMLElement | null) => cover?.scrollIntoView({ block: "nearest" });
 
 /** A word under way, from the count-in until it ends. The paper gets all the room there is. */
 export function Drawing({ table, play }: PlayProps) {
@@ -65,13 +63,13 @@ export function Drawing({ table, play }: PlayProps) {
       )}
       {view.phase === "count_in" && <CountIn table={table} />}
       {(play.foul || play.success) && (
-        <div class="sketch-cover" ref={bringIntoView}>
+        <Cover key={Boolean(play.foul)}>
           {play.foul ? (
             <FoulCalled table={table} play={play} foul={play.foul} />
           ) : (
             <Claimed table={table} play={play} />
           )}
-        </div>
+        </Cover>
       )}
     </div>
   );

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Offer } from "../../generated/sketch";
 import { Button } from "../../ui/Button";
 import { send, type TableProps } from "./sketch";
+import { useNextFocus } from "./useNextFocus";
 
 const SECOND_TAP_MS = 600;
 
@@ -13,7 +14,7 @@ type Props = TableProps & {
   children: ComponentChildren;
 };
 
-/** The big green button. It takes the keyboard's focus if the last step left that nowhere. */
+/** The big green button. */
 export function NextStep({ table, offer, wary = false, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const [waiting, setWaiting] = useState(wary);
@@ -21,11 +22,7 @@ export function NextStep({ table, offer, wary = false, children }: Props) {
     const timeout = setTimeout(() => setWaiting(false), SECOND_TAP_MS);
     return () => clearTimeout(timeout);
   }, []);
-  useEffect(() => {
-    if (!waiting && document.activeElement === document.body) {
-      box.current?.querySelector("button")?.focus({ preventScroll: true });
-    }
-  }, [waiting]);
+  useNextFocus(box, !waiting, table.view);
   return (
     <div class="sketch-next" ref={box}>
       <Button tone="go" big disabled={waiting} onClick={() => send(table, offer)}>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { SideView } from "../../generated/sketch";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -16,6 +16,7 @@ import {
   send,
   sidesWithPaper,
 } from "./sketch";
+import { useNextFocus } from "./useNextFocus";
 
 /** A card is out, and its artists get ready. */
 export function Preparing({ table, play }: PlayProps) {
@@ -50,13 +51,15 @@ function ArtistPrepares({ table, play, side }: SideProps) {
   const look = offerTo(table, "look", side.artist);
   const swap = offerTo(table, "swap", side.artist);
   const ready = offerTo(table, "ready", side.artist);
+  const buttons = useRef<HTMLDivElement>(null);
+  useNextFocus(buttons, secret.shared && !ready, table.view);
   return (
     <>
       <div class="sketch-stage">
         <Card view={table.view} play={play} word={secret.word} />
       </div>
       <div class="sketch-actions">
-        <div class="row centred">
+        <div class="row centred" ref={buttons}>
           {secret.shared && <PeekButton secret={secret} first={!ready} />}
           {ready && <HearWord secret={secret} />}
           {swap && (

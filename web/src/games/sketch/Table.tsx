@@ -1,55 +1,23 @@
-import { useEffect } from "preact/hooks";
-import type { View } from "../../generated/sketch";
-import { playSound, type Sound } from "../../ui/sounds";
-import { readsAloud, speak } from "../../ui/speech";
 import { Winners } from "../../ui/Winners";
+import { Announcer } from "./Announcer";
 import { BoardWithTeams } from "./BoardWithTeams";
 import { Drawing } from "./Drawing";
 import { Gallery } from "./Gallery";
 import { Heading } from "./Heading";
 import { Opening } from "./Opening";
 import { Preparing } from "./Preparing";
-import { promptFor, verdict } from "./prompts";
+import { verdict } from "./prompts";
 import { Reveal, WordAndDrawings } from "./Reveal";
-import type { SketchTable, TableProps } from "./sketch";
+import type { TableProps } from "./sketch";
 import "./table.css";
 
 export function Table({ table }: TableProps) {
-  const { view } = table;
-  const announcement = announce(table);
-  const sound = soundOf(view);
-  useEffect(() => {
-    if (readsAloud.value) speak(announcement);
-  }, [announcement]);
-  useEffect(() => {
-    if (sound) playSound(sound);
-  }, [sound]);
   return (
     <>
-      <p class="unseen" role="status">
-        {view.phase !== "over" && announcement}
-      </p>
+      <Announcer table={table} />
       <Screen table={table} />
     </>
   );
-}
-
-function announce(table: SketchTable): string {
-  const { phase, play, die } = table.view;
-  const { title, hint } = promptFor(table);
-  if (phase === "preparing" && play?.theme) return `${title} ${hint} The theme is ${play.theme}.`;
-  if (phase === "reveal" && play?.word && !(die && play.success?.typed)) {
-    return `${title} It was ${play.word.text}. ${hint}`;
-  }
-  return `${title} ${hint}`;
-}
-
-function soundOf({ phase, play }: View): Sound | null {
-  if (!play || phase === "over") return null;
-  if (play.foul) return "oops";
-  if (play.success) return "good";
-  if (play.ending) return "oops";
-  return phase === "count_in" ? null : "turn";
 }
 
 function Screen({ table }: TableProps) {
@@ -75,8 +43,8 @@ function Over({ table }: TableProps) {
     <div class="sketch-over">
       <Winners table={table} title={verdict(table)} />
       {play && <WordAndDrawings table={table} play={play} />}
-      <BoardWithTeams table={table} />
       <Gallery table={table} />
+      <BoardWithTeams table={table} />
     </div>
   );
 }

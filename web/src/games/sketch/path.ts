@@ -10,6 +10,16 @@ const MOST_ROWS = 10;
 const SAMPLES_A_BEND = 24;
 const SAMPLES_A_SQUARE = 10;
 
+/**
+ * About the room that a screen leaves for the board between words. The path is wound for this and
+ * then scaled, so that it keeps one shape all game and a child keeps their place on it.
+ */
+export function boardSizeOn(width: number, height: number): { width: number; height: number } {
+  if (width > height) return { width: width * 0.56, height: Math.max(height * 0.85 - 70, 120) };
+  const tall = Math.max(width * 0.52, Math.min(height - 450, height * 0.4));
+  return { width: width * 0.92, height: tall };
+}
+
 function plan(rows: number, count: number, width: number, height: number): Plan {
   // The room above the first row and below the last is for pawns, START and FINISH.
   const pitch = height / (rows + 0.55);

@@ -39,9 +39,14 @@ export function promptFor(table: SketchTable): Prompt {
   if (phase === "over") return { team: null, title: verdict(table), hint: "" };
   if (!play) return opening(table);
   if (play.foul) return foulCalled(table, play, play.foul);
-  if (phase === "preparing") return preparing(table, play);
-  if (phase === "reveal" || phase === "claimed") return afterWord(table, play);
-  return drawing(table, play);
+  if (phase === "preparing") return sayingWhoIsAway(table, play, preparing(table, play));
+  if (phase === "reveal") return sayingWhoIsAway(table, play, afterWord(table, play));
+  return phase === "claimed" ? afterWord(table, play) : drawing(table, play);
+}
+
+function sayingWhoIsAway(table: SketchTable, { passed_over }: PlayView, prompt: Prompt): Prompt {
+  if (passed_over === null) return prompt;
+  return { ...prompt, hint: `${table.player(passed_over).name} cannot draw now. ${prompt.hint}` };
 }
 
 export function verdict({ view }: SketchTable): string {
@@ -77,7 +82,7 @@ function preparing(table: SketchTable, play: PlayView): Prompt {
     return { team, players, title: `${names}, you draw!`, hint: artistsHint(table, play, side) };
   }
   const title = `${names} will draw`;
-  if (play.all_play) return { team: null, players, title, hint: "Both teams play!" };
+  if (play.all_play) return { team: null, players, title, hint: "Both teams get ready to guess!" };
   const guessing = membersOf(table.view, play.team).some((member) => table.seats.includes(member));
   const hint = guessing ? "Get ready to guess!" : `${teamName(table.view, play.team)} guesses.`;
   return { team: play.team, players, title, hint };
@@ -97,22 +102,24 @@ function drawing(table: SketchTable, play: PlayView): Prompt {
   const team = (about.length === 1 && about[0]?.team) || null;
   const { players, names } = artistsOf(table, about);
   if (about.every(({ out }) => out)) {
-    return { team, title: "Your team is out", hint: "Wait for the next word." };
+    return { team, title: "Your team is out", hint: "It was a foul. Wait a bit." };
   }
+  const rival = play.sides.find(({ out }) => out);
+  const news = rival && `Foul! ${teamName(table.view, rival.team)} is out.`;
   const isComputer = (player: string) => table.player(player).computer !== null;
   if (mine.length) {
     const guessers = mine.flatMap((side) => membersOf(table.view, side.team));
     const heard = guessers.some((player) => !players.includes(player) && !isComputer(player));
     const hint = heard ? "Tap who says it." : "The computer will guess.";
-    return { team, players, title: `Draw, ${names}!`, hint };
+    return { team, players, title: `Draw, ${names}!`, hint: news ?? hint };
   }
   const title = `${names} ${players.length > 1 ? "are" : "is"} drawing`;
   if (ours.length) {
     const how = players.every(isComputer) ? "Type it or pick it!" : "Say it or type it!";
-    return { team, players, title, hint: `What is it? ${how}` };
+    return { team, players, title, hint: news ?? `What is it? ${how}` };
   }
   const hint = team ? `${teamName(table.view, team)} guesses.` : "Who will guess it first?";
-  return { team, players, title, hint };
+  return { team, players, title, hint: news ?? hint };
 }
 
 function foulCalled(table: SketchTable, play: PlayView, foul: Foul): Prompt {

@@ -1,0 +1,70 @@
+import { useEffect } from "preact/hooks";
+import type { View } from "../../generated/sketch";
+import { useSecondsLeft } from "../../ui/SandTimer";
+import { playSound, type Sound } from "../../ui/sounds";
+import { readsAloud, speak } from "../../ui/speech";
+import { whereIs } from "./Board";
+import { promptFor } from "./prompts";
+import { type SketchTable, type TableProps, teamName } from "./sketch";
+
+const WARNING_SECONDS = 10;
+
+/** The game for the ears: a screen reader's, and those of a child who has it read aloud. */
+export function Announcer({ table }: TableProps) {
+  const { view } = table;
+  const announcement = announce(table);
+  const sound = soundOf(view);
+  useEffect(() => {
+    if (readsAloud.value) speak(announcement);
+  }, [announcement]);
+  useEffect(() => {
+    if (sound) playSound(sound);
+  }, [sound]);
+  return (
+    <div class="unseen">
+      <p role="status">{view.phase !== "over" && announcement}</p>
+      <p role="status">{whatTheBoardShows(view)}</p>
+      <TimeWarning table={table} />
+    </div>
+  );
+}
+
+function announce(table: SketchTable): string {
+  const { phase, play, die, last_word } = table.view;
+  const { title, hint } = promptFor(table);
+  if (phase === "count_in") return "Get ready!";
+  if (phase === "preparing" && play) {
+    const theme = play.theme && `The theme is ${play.theme}.`;
+    const ribbons = [play.all_play && "All Play!", last_word && "Last word!"];
+    return [title, hint, theme, ...ribbons].filter(Boolean).join(" ");
+  }
+  if (phase === "reveal" && play?.word && !(die && play.success?.typed)) {
+    return `${title} It was ${play.word.text}. ${hint}`;
+  }
+  return `${title} ${hint}`;
+}
+
+function whatTheBoardShows(view: View): string {
+  const moved = view.teams.find(({ id }) => id === view.die?.team);
+  if (view.play) return moved ? whereIs(view, moved) : "";
+  return view.teams
+    .filter(({ opening_roll }) => opening_roll)
+    .map(({ id, opening_roll }) => `${teamName(view, id)} rolled ${opening_roll}.`)
+    .join(" ");
+}
+
+/** A screen reader does not follow a timer, which would drown out the guesses. */
+function TimeWarning({ table }: TableProps) {
+  const timer = table.timer("word");
+  const left = useSecondsLeft(timer);
+  const nearlyOut = timer?.running && left <= WARNING_SECONDS;
+  return <p role="status">{nearlyOut && "The time is nearly up!"}</p>;
+}
+
+function soundOf({ phase, play }: View): Sound | null {
+  if (!play || phase === "over") return null;
+  if (play.foul) return "oops";
+  if (play.success) return "good";
+  if (play.ending) return "oops";
+  return phase === "count_in" ? null : "turn";
+}
