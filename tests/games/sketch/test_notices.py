@@ -40,6 +40,14 @@ def test_an_absent_artist_is_passed_over_and_draws_once_back():
     assert table.miss_word().notify(away()).card().artists == ("ann",)
 
 
+def test_the_table_is_told_who_was_passed_over_until_the_drawing_begins():
+    table = Table(SIX).card().notify(away("ann"))
+    assert table.view().play.passed_over == "ann"
+    assert table.draw().view().play.passed_over is None
+    assert table.notify(away("ann", "bob")).view().play.passed_over == "bob"
+    assert table.next_card().view().play.passed_over is None
+
+
 def test_a_word_that_a_passed_over_artist_has_seen_is_not_played():
     table = Table(SIX).card().play("ann", moves.Look())
     seen = table.word

@@ -4,7 +4,7 @@ import { SandTimer } from "../../ui/SandTimer";
 import { Board } from "./Board";
 import { type TableProps, teamName } from "./sketch";
 
-const MOST_FACES = 5;
+const MOST_FACES = 4;
 
 /** The board, under a line that says who is in each team and how far it has to go. */
 export function BoardWithTeams({ table }: TableProps) {
@@ -16,6 +16,7 @@ export function BoardWithTeams({ table }: TableProps) {
         {view.teams.map(({ id, members, square }) => {
           const mine = members.some((member) => table.seats.includes(member));
           const alone = mine && table.seats.every((seat) => members.includes(seat));
+          const faces = members.length > MOST_FACES ? MOST_FACES - 1 : MOST_FACES;
           return (
             <li key={id} class={`sketch-${id}`}>
               <Pawn colour={id} />
@@ -27,11 +28,11 @@ export function BoardWithTeams({ table }: TableProps) {
                 </small>
               </span>
               <span class="sketch-faces">
-                {members.slice(0, MOST_FACES).map((member) => {
+                {members.slice(0, faces).map((member) => {
                   const { picture, name } = table.player(member);
                   return <Picture key={member} emoji={picture} label={name} />;
                 })}
-                {members.length > MOST_FACES && `+${members.length - MOST_FACES}`}
+                {members.length > faces && `+${members.length - faces}`}
               </span>
             </li>
           );

@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { SideView } from "../../generated/sketch";
 import { Button } from "../../ui/Button";
 import { Select } from "../../ui/fields";
-import { Icon } from "../../ui/Icon";
 import { Picture } from "../../ui/Picture";
 import { readsAloud, speak } from "../../ui/speech";
 import { Person, PlayerGrid, SharedButton } from "./People";
@@ -39,7 +38,7 @@ export function GuessList({ table, sides }: SidesProps) {
             <span>{computer ? `${text}?` : text}</span>
             {shown && <Picture emoji={shown} />}
             {close && <b>Close!</b>}
-            {accept && <Icon name="check" />}
+            {accept && <small>Right?</small>}
           </Bubble>
         );
       })}

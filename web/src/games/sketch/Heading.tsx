@@ -4,6 +4,8 @@ import { ReadAloud } from "../../ui/speech";
 import { promptFor } from "./prompts";
 import type { TableProps } from "./sketch";
 
+const LONG_TITLE = 26;
+
 /** Whose turn it is, and what to do. */
 export function Heading({ table }: TableProps) {
   const { team, players = [], title, hint } = promptFor(table);
@@ -16,7 +18,7 @@ export function Heading({ table }: TableProps) {
         {team && <Swatch colour={team} />}
       </span>
       <div class="grow">
-        <h2>{title}</h2>
+        <h2 class={title.length > LONG_TITLE ? "sketch-long" : ""}>{title}</h2>
         <p>{hint}</p>
       </div>
       <ReadAloud text={`${title} ${hint}`} />

@@ -71,7 +71,9 @@ function opening(table: SketchTable): Prompt {
     return { team: view.turn, title: `${teamName(view, view.turn)} goes first!`, hint };
   }
   if (view.opening_tied) return { team: null, title: "The same!", hint: "Both teams roll again." };
-  return { team: null, title: "Who goes first?", hint: "The big number wins." };
+  const forBoth = table.seats.length === 1 && table.seats[0] === view.artist_for_both;
+  const hint = forBoth ? "You will draw for both teams." : "The big number wins.";
+  return { team: null, title: "Who goes first?", hint };
 }
 
 function preparing(table: SketchTable, play: PlayView): Prompt {
