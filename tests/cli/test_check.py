@@ -60,9 +60,10 @@ def test_jsonl_reads_standard_input_and_takes_no_tense():
 
 
 @pytest.mark.parametrize("line", ["{", "[]", '{"who": "Tom"}', json.dumps(RIGHT | {"when": 3})])
-def test_a_malformed_line_is_named_and_nothing_is_half_answered(line):
-    result = check("--jsonl", "-", input=lines_of(RIGHT) + line)
-    assert (result.exit_code, result.stdout) == (1, "")
+def test_a_malformed_line_is_named_and_the_others_keep_their_verdicts(line):
+    result = check("--jsonl", "-", input=lines_of(RIGHT) + line + "\n" + lines_of(WRONG))
+    verdicts = [json.loads(answer)["verdict"] for answer in result.stdout.splitlines()]
+    assert (result.exit_code, verdicts) == (1, ["correct", "unsure", "incorrect"])
     assert result.stderr.startswith("Line 2 of - must be a JSON object")
 
 

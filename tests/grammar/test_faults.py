@@ -17,7 +17,13 @@ from pencilbox._grammar import Mark, check_tiles
         ("I", "is late", 'With "I", we say "am".'),
         ("She", "can swims", 'After "can", we say "swim".'),
         ("We", "hid himself", '"Himself" points back to "We", so we say "ourselves".'),
-        ("He", "met each other", '"Each other" needs two or more, but "He" is just one.'),
+        ("He", "met each other", '"He" is one person, but "each other" needs two or more.'),
+        ("The deer", "hides themselves", '"Hides" tells us there is just one, so we say "itself".'),
+        (
+            "Lots of ants",
+            "bites",
+            'With "lots of" we look at the next part, "ants", so we say "bite".',
+        ),
     ],
 )
 def test_a_reason_says_why_and_what_to_say(who, what, reason):

@@ -48,3 +48,21 @@ def test_one_change_to_who_beats_two_to_what():
 @pytest.mark.parametrize("who", ["A cat", "The milk", "The one cat", "The cat that purrs", "Tom"])
 def test_who_is_left_alone_where_its_plural_would_be_wrong(who):
     assert mends(who, "wait", "today") == [(who, "waits")]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "fixes"),
+    [
+        ("The twins|both likes jam|here|now", ["The twins|both like jam"]),
+        ("The boy|hurt his knee|here|tomorrow", ["The boy|will hurt his knee"]),
+        ("They|will go|to bed|by the time we arrived", ["They|had gone"]),
+        ("It|had melted|here|by the time you wake", ["It|will have melted"]),
+        (
+            "Your sheep|feeds themselves|here|now",
+            ["Your sheep|feeds itself", "Your sheep|feed themselves"],
+        ),
+    ],
+)
+def test_only_fixes_that_a_teacher_would_say_are_offered(sentence, fixes):
+    offered = check_sentence(*sentence.split("|")).fixes
+    assert [f"{fix.who}|{fix.what}" for fix in offered] == fixes

@@ -166,3 +166,7 @@ def test_the_manual_s_python_example_runs():
     manual = Path(__file__).parents[2] / "docs" / "referee.md"
     failed, tried = doctest.testfile(str(manual), module_relative=False, encoding="utf-8")
     assert (failed, tried) == (0, 4)
+
+
+def test_a_clash_with_a_word_that_may_be_no_verb_is_unsure():
+    assert check_tiles({"who": "He", "what": "gives a wink and smile"}).verdict == "unsure"

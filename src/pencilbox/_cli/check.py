@@ -36,8 +36,7 @@ def check(
     if jsonl is not None:
         if tiles:
             fail("Give either four tiles or --jsonl, not both.")
-        for sentence in _read_sentences(jsonl):
-            typer.echo(_as_json(_judge(sentence, tense)))
+        _judge_lines(jsonl, tense)
     elif tiles and len(tiles) == 4:
         sentence = Sentence(*tiles)
         typer.echo(_for_a_person(sentence, _judge(sentence, tense)))
@@ -51,32 +50,38 @@ def _judge(sentence: "Sentence", tense: bool) -> "Verdict":
     return check_sentence(sentence.who, sentence.what, sentence.where, sentence.when, tense=tense)
 
 
-def _read_sentences(file: Path) -> "list[Sentence]":
-    """All of them before any verdict, so that a bad line cannot leave half an answer."""
-    import msgspec
-
-    from pencilbox._grammar import Sentence
-
+def _read_text(file: Path) -> str:
     try:
         data = typer.get_binary_stream("stdin").read() if str(file) == "-" else file.read_bytes()
         # PowerShell writes UTF-16, and Notepad a byte-order mark.
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
     except UnicodeDecodeError:
         fail(f"Cannot read {file}: it is not UTF-8 text.")
-    sentences = []
-    for number, line in enumerate(text.split("\n"), start=1):
+
+
+def _judge_lines(file: Path, tense: bool) -> None:
+    """A malformed line is "unsure", so that every verdict stays beside its own sentence."""
+    import msgspec
+
+    from pencilbox._grammar import Sentence, Verdict
+
+    problems = []
+    for number, line in enumerate(_read_text(file).split("\n"), start=1):
         if not line.strip():
             continue
         try:
-            sentences.append(msgspec.json.decode(line, type=Sentence))
+            verdict = _judge(msgspec.json.decode(line, type=Sentence), tense)
         except (msgspec.DecodeError, RecursionError) as error:
-            fail(
+            verdict = Verdict("unsure")
+            problems.append(
                 f'Line {number} of {file} must be a JSON object with text for "who", "what", '
                 f'"where" and "when": {error}.'
             )
-    return sentences
+        typer.echo(_as_json(verdict))
+    if problems:
+        fail("\n".join(problems))
 
 
 def _as_json(verdict: "Verdict") -> str:

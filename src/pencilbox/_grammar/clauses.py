@@ -98,7 +98,8 @@ def _acts_as_verb(words: Words, at: int, surely_a_clause: bool) -> bool:
         return True
     if lexicon.is_alive(words[at - 1].text) and words[0].text in DETERMINERS:
         return word not in ("races", "shows", "show", "parade", "party", "lessons", "games")
-    if word in nouns.EVENTS or _is_compound(words[at - 1].text, word):
+    is_event = not nouns.EVENTS.isdisjoint((word, lexicon.singular_of(word)))
+    if is_event or _is_compound(words[at - 1].text, word):
         return after in PARTICLES - {"in", "on"}
     is_likely = lexicon.is_verb_in(word, verbs.MOSTLY_VERBS)
     return is_likely or words[0].text in DETERMINERS or lexicon.is_alive(words[at - 1].text)

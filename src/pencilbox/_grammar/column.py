@@ -4,13 +4,24 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from pencilbox._grammar import lexicon
-from pencilbox._grammar.features import ANYONE, NOBODY, ONE, PAST_TENSES, Person, Persons, Tenses
+from pencilbox._grammar.features import (
+    ANYONE,
+    EITHER,
+    NOBODY,
+    ONE,
+    PAST_TENSES,
+    Person,
+    Persons,
+    Tenses,
+)
 from pencilbox._grammar.pointers import Pointer, may_be_several, points_elsewhere
 from pencilbox._grammar.slots import Slot
 from pencilbox._grammar.tiles import (
     What,
     Where,
     Who,
+    counted_by_verb,
+    inner_tenses,
     read_what,
     read_when,
     read_where,
@@ -18,16 +29,17 @@ from pencilbox._grammar.tiles import (
     there_before,
 )
 from pencilbox._grammar.time_phrase import TimePhrase
-from pencilbox._grammar.times import FUTURE, NOW, Time
+from pencilbox._grammar.times import FUTURE, NOW, PRESENT_CLAUSE, WHENEVER, Time
 from pencilbox._grammar.verb_group import VerbGroup
 from pencilbox._grammar.verdict import Clash
-from pencilbox._grammar.vocabulary.nouns import WORKS
+from pencilbox._grammar.vocabulary.nouns import ABOUT_ACTIVITIES, WORKS
 from pencilbox._grammar.vocabulary.small_words import DETERMINERS
-from pencilbox._grammar.vocabulary.verbs import STATES
+from pencilbox._grammar.vocabulary.verbs import LASTING, MOSTLY_VERBS, STATES, WITHOUT_OBJECTS
 
 _VERB_CLASH = Clash("agreement", ("who", "what"))
 _WHERE_CLASH = Clash("agreement", ("who", "where"))
 _TIME_CLASH = Clash("tense", ("what", "when"))
+_HOW_OFTEN = ("always", "never", "often", "sometimes", "usually")
 
 
 @dataclass(slots=True)
@@ -75,6 +87,8 @@ def judge(tiles: Mapping[Slot, str], tense: bool, readings: Mapping[Slot, str]) 
     column = Column(who, what, where, when, unsure=unread > 0)
     if who and what:
         _check_number(column, who, what)
+        if what.pointers or (where and where.pointers):
+            who = column.who = _as_the_verb_counts(who, what)
         column.wrong_in_what = _wrong_pointers(who, what.pointers) if what.pointers else ()
     if who and where and where.pointers:
         column.wrong_in_where = _wrong_pointers(who, _free_pointers(what, where))
@@ -96,13 +110,35 @@ def _agreeing(what: What, persons: Persons) -> Persons:
 def _check_number(column: Column, who: Who, what: What) -> None:
     if _agreeing(what, who.count.persons):
         return
-    if _agreeing(what, ONE) and _is_a_title(who, what):
+    if _agreeing(what, ONE) and (_is_a_title(who, what) or _is_an_activity(who, what)):
         return
     if _agreeing(what, who.count.doubtful):
         column.unsure = True
         return
     person = person_for(who, what)
-    column.wrong_number = tuple(verb for verb in what.verbs if not _suits(verb, person))
+    column.wrong_number = _surely(column, (verb for verb in what.verbs if not _suits(verb, person)))
+
+
+def _surely(column: Column, wrong: Iterable[VerbGroup]) -> tuple[VerbGroup, ...]:
+    """Nothing, if the only clash is with a word that may not be a verb at all."""
+    found = tuple(wrong)
+    if found and all(verb.may_be_noun for verb in found):
+        column.unsure = True
+        return ()
+    return found
+
+
+def _as_the_verb_counts(who: Who, what: What) -> Who:
+    persons = _agreeing(what, who.count.persons)
+    is_open = who.count.persons == EITHER and lexicon.is_unchanging(who.count.head.text)
+    return counted_by_verb(who, what, persons) if is_open and len(persons) == 1 else who
+
+
+def _is_an_activity(who: Who, what: What) -> bool:
+    """Such as: Leading horses | is easy."""
+    verb = lexicon.verb_forms(who.words[0].text).get("ing")
+    takes_objects = verb is not None and verb not in WITHOUT_OBJECTS | MOSTLY_VERBS
+    return takes_objects and len(who.words) == 2 and what.words[-1].text in ABOUT_ACTIVITIES
 
 
 def _is_a_title(who: Who, what: What) -> bool:
@@ -152,17 +188,31 @@ def _tenses(verb: VerbGroup, persons: Persons) -> Tenses:
 
 def _check_time(column: Column, what: What, when: TimePhrase) -> None:
     time = when.time
-    inner = what.inner | column.where.inner if column.where else what.inner
+    if time is PRESENT_CLAUSE and any(word.text in _HOW_OFTEN for word in what.verbs[0].words):
+        time = WHENEVER  # "has always cried | when the dog dies"
+    inner = inner_tenses(what, column.where)
     # An inner present that can mean the future is listed as a future too.
     if time.fits & (inner - {"present"} if time is FUTURE else inner):
         return
     persons = column.who.count.persons if column.who else ANYONE
     found = [_tenses(verb, persons) for verb in what.verbs]
     for verb, tenses in zip(what.verbs, found, strict=True):
-        if not tenses & time.fits and not _came_first(verb, tenses, what, time):
-            column.wrong_time += (verb,)
+        if tenses & time.fits or _came_first(verb, tenses, what, time):
+            continue
+        if when.says_until and _lasts(what, tenses, time):
+            continue
+        column.wrong_time += (verb,)
     if len(found) > 1 and not column.wrong_time and not _turns_to_now(what, time):
         _check_mixed_times(column, what, found)
+    column.wrong_time = _surely(column, column.wrong_time) if column.wrong_time else ()
+
+
+def _lasts(what: What, tenses: Tenses, time: Time) -> bool:
+    """What is done may hold until later: "has closed | until tomorrow"."""
+    is_done = "perfect" in tenses or (time is FUTURE and "past" in tenses)
+    lasts = any(lexicon.is_verb_in(word.text, LASTING) for word in what.words[:3])
+    has_object = bool(what.after_verb) or "perfect" in tenses  # Not "left | until tomorrow".
+    return is_done and lasts and has_object and time in (FUTURE, PRESENT_CLAUSE)
 
 
 def _came_first(verb: VerbGroup, tenses: Tenses, what: What, time: Time) -> bool:

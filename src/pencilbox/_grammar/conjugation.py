@@ -42,7 +42,7 @@ def agree(group: VerbGroup, person: Person) -> list[Edit]:
 
 
 def retime(group: VerbGroup, person: Person, tense: Tense) -> list[Edit]:
-    """The edits that put the group in the past, present, future or perfect."""
+    """The edits that put the group in the past, present, future or a perfect."""
     helper, form = _helper_and_form(group, person, tense)
     inside = [word.text for word in group.words[1:-1] if word.text not in ("not", "to", "have")]
     # "Always ate" becomes "will always eat".
@@ -71,6 +71,10 @@ def _helper_and_form(group: VerbGroup, person: Person, tense: Tense) -> tuple[st
         return f"{_negative(modal, group)} have", "participle"
     if tense == "future":
         return _negative("will", group), "base"
+    if tense == "future perfect":
+        return f"{_negative('will', group)} have", "participle"
+    if tense == "past perfect":
+        return _negative("had", group), "participle"
     if tense == "perfect":
         return _negative(_finite("have", person, "present"), group), "participle"
     if group.negated and group.verb != "be":

@@ -75,7 +75,7 @@ def _as_one(who: Who, head: str, is_inside: bool) -> str:
     is_trick = joined(who.words).startswith(("each ", "every ", "more than ", "many a"))
     if is_trick or head in INDEFINITE_PRONOUNS or head in nouns.UNCOUNTED:
         return "counts as one"
-    if is_inside and lexicon.plural_of(head):
+    if is_inside and lexicon.plural_of(head) and not who.count.head.capital:
         return f"is about one {head}"
     if head in nouns.PEOPLE:
         return "is one person"
@@ -109,8 +109,8 @@ def _pointer_fault(who: Who, pointers: tuple[Pointer, ...], slot: Slot, also: st
     first = pointers[0]
     said = _said([repoint(first, who.selves)])
     if first.kind == "each other":
-        reason = f"{quoted(first.words)} needs two or more, but {quoted(who.words)} is just one."
-    elif first.kind == "role":
+        reason = f"{_how_many(who)}, but {quoted(first.words)} needs two or more."
+    elif first.kind == "role" or who.is_counted_by_verb:
         reason = _so_we_say(who, said)
     else:
         reason = f"{quoted(first.words)} points back to {quoted(who.words)}, so we say {said}."

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pencilbox._grammar import lexicon
 from pencilbox._grammar.column import Column, judge, person_for
 from pencilbox._grammar.conjugation import agree, retime, share_helper
-from pencilbox._grammar.features import ONE, Tense
+from pencilbox._grammar.features import ONE, Person, Tense
 from pencilbox._grammar.heads import end_of_head, is_possessive
 from pencilbox._grammar.pointers import repoint
 from pencilbox._grammar.slots import SLOTS, Slot
@@ -13,11 +13,12 @@ from pencilbox._grammar.tiles import What, Who
 from pencilbox._grammar.verdict import Sentence
 from pencilbox._grammar.vocabulary import nouns
 from pencilbox._grammar.vocabulary.small_words import DETERMINERS, POSSESSIVES, RELATIVES
-from pencilbox._grammar.words import Edit, apply_edits
+from pencilbox._grammar.words import Edit, apply_edits, joined, text_at
 
 Change = dict[Slot, list[Edit]]
 
 _ANY_TIME = "today"
+_FINISHED: dict[Tense, Tense] = {"past": "past perfect", "future": "future perfect"}
 
 
 def find_fixes(
@@ -73,8 +74,21 @@ def _changes(column: Column, readings: Mapping[Slot, str]) -> Iterator[Change]:
     if what and not what.corrected:
         change["what"] += mend_verbs(column, what)
     yield change
-    if who and "who" not in readings and (recount := _recount(who)):
+    if who and what and who.is_counted_by_verb:
+        other: Person = "many" if who.count.persons == ONE else "one"
+        yield {"what": [edit for verb in what.verbs for edit in agree(verb, other)]}
+    elif who and _may_recount(column, readings) and (recount := _recount(who)):
         yield {"who": [recount]}
+
+
+def _may_recount(column: Column, readings: Mapping[Slot, str]) -> bool:
+    """Not to mend a tense, and never into "The twin | both likes jam"."""
+    rest = (
+        *(column.what.words if column.what else ()),
+        *(column.where.words if column.where else ()),
+    )
+    needs_many = text_at(rest, 0) in ("both", "all", "each") or "together" in joined(rest)
+    return "who" not in readings and column.clashes[0].kind == "agreement" and not needs_many
 
 
 def _best_tense(column: Column, what: What) -> Tense:
@@ -83,7 +97,15 @@ def _best_tense(column: Column, what: What) -> Tense:
             verb for verb in what.verbs if verb not in column.wrong_time and not verb.helper
         )
         return first.senses[-1].tense
-    return column.when.time.best if column.when else "present"
+    if column.when is None:
+        return "present"
+    best, (verb, *others) = column.when.time.best, what.verbs
+    is_plain = (
+        not others and verb.verb not in ("be", "have") and verb.helper in ("", "will", "have")
+    )
+    if is_plain and joined(column.when.cue[:3]) == "by the time":
+        return _FINISHED.get(best, best)
+    return best
 
 
 def mend_verbs(column: Column, what: What) -> list[Edit]:

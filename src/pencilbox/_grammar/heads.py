@@ -115,7 +115,8 @@ def _participle_follows_noun(word: str, before: str, after: str) -> bool:
         return not lexicon.is_noun(word) or lexicon.is_alive(before) or opens_phrase(after)
     if before in nouns.BEFORE_PARTICIPLES or after in nouns.NAMED_BY_USE - {"shoes", "boots"}:
         return word in ("wearing", "holding", "carrying", "taking")
-    return word.endswith("ing")
+    takes_no_object = lexicon.is_verb_in(word, verbs.WITHOUT_OBJECTS)  # "The school swimming team"
+    return word.endswith("ing") and (lexicon.is_alive(before) or not takes_no_object)
 
 
 def _is_name_after_noun(words: Words, at: int) -> bool:

@@ -5,10 +5,18 @@ from pencilbox._grammar.clauses import clause_tenses
 from pencilbox._grammar.features import Tenses, tenses
 from pencilbox._grammar.verb_group import helper_of
 from pencilbox._grammar.vocabulary import nouns, verbs
-from pencilbox._grammar.vocabulary.small_words import CLAUSE_OPENERS, CONJUNCTIONS, DETERMINERS
-from pencilbox._grammar.words import Word, Words, text_at
+from pencilbox._grammar.vocabulary.small_words import (
+    CLAUSE_OPENERS,
+    CONJUNCTIONS,
+    DETERMINERS,
+    PARTICLES,
+    PREPOSITIONS,
+)
+from pencilbox._grammar.words import Word, Words, text_at, word_set
 
 _SURE_SUBJECTS = ("i", "he", "she", "we", "they")
+_FOR_GOING = word_set("ticket tickets invitation invitations invited")
+_KEEPSAKES = word_set("photo photos picture pictures video videos memories story stories")
 
 
 def inner_clause(words: Words, start: int) -> tuple[int, Tenses]:
@@ -65,11 +73,38 @@ def implied_tenses(words: Words) -> Tenses:
             found |= tenses("past")
         if lexicon.is_verb_in(word.text, verbs.MUSING) and _muses(rest):
             found |= tenses("past", "future")
-        if word.text == "for" and rest and rest[-1].text in nouns.OCCASIONS:
-            found |= tenses("future")  # "bought tickets for the show"
+        if word.text in ("better", "worse") and lexicon.is_verb_in(words[0].text, verbs.LINKING):
+            found |= tenses("perfect")  # "feels better | since his nap"
         if word.text == "to" and text_at(rest, 0) == "have" and _has_form(rest, 1, "participle"):
             found |= tenses("past", "perfect")
-    return found
+    return found | (tenses("past") if _ends_in_participle(words) else tenses())
+
+
+def occasion_tenses(words: Words, before: Words = ()) -> Tenses:
+    """WHEN may date an occasion: "baked a cake | for the party | tomorrow".
+
+    `before` is what stands between the finite verb and these words.
+    """
+    links = [at for at, word in enumerate(words) if word.text in PREPOSITIONS]
+    if not links or words[-1].text not in nouns.OCCASIONS:
+        return tenses()
+    link = words[links[-1]].text
+    lead = text_at([*before, *words], len(before) + links[-1] - 1)
+    if link == "for" or (link == "to" and lead in _FOR_GOING):
+        return tenses("future")
+    # "Has a bruise from the match", but not "comes home from the match".
+    describes = lead and lead not in PARTICLES and not lead.endswith("ing")
+    looks_back = (link == "from" and describes) or (link == "of" and lead in _KEEPSAKES)
+    return tenses("past") if looks_back else tenses()
+
+
+def _ends_in_participle(words: Words) -> bool:
+    """As in "loves the picture painted | in class | last week"."""
+    if len(words) < 4 or any(lexicon.is_verb_in(word.text, verbs.CAUSING) for word in words[:-3]):
+        return False
+    opener, noun, last = (word.text for word in words[-3:])
+    is_participle = "participle" in lexicon.verb_forms(last) and not lexicon.is_noun(last)
+    return opener in DETERMINERS and lexicon.is_noun(noun) and is_participle
 
 
 def _has_form(words: Words, at: int, form: lexicon.Form) -> bool:

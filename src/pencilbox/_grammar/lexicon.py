@@ -227,6 +227,11 @@ def plural_of(noun: str) -> str | None:
     return plural if plural not in ("", noun) else None
 
 
+def is_unchanging(noun: str) -> bool:
+    """Whether the plural is the same as the singular."""
+    return noun in nouns.UNCHANGING or (noun.endswith("fish") and noun != "selfish")
+
+
 def is_alive(word: str) -> bool:
     noun = singular_of(word) or word
     return noun in nouns.PEOPLE or noun in nouns.CREATURES or noun.endswith(("man", "ist"))

@@ -135,7 +135,7 @@ def _is_amount(words: Words, at: int) -> bool:
 def _count_common(words: Words, bare: bool) -> Count | None:
     head, said = words[-1], _counted_as(words)
     noun = head.text
-    if noun in nouns.UNCHANGING or (noun.endswith("fish") and noun != "selfish"):
+    if lexicon.is_unchanging(noun):
         return Count(said or (MANY if bare and noun in nouns.NEVER_FOOD else EITHER), head)
     if noun in nouns.EITHER_IN_S:
         return Count(EITHER, head)

@@ -121,7 +121,7 @@ def _pointer_at(words: Words, at: int) -> Pointer | None:
 def _role(words: Words) -> list[Pointer]:
     """For "are | a good swimmer", which only one person can be."""
     end = end_of_head(words)
-    if text_at(words, 0) not in ("a", "an") or text_at(words, end) == "and":
+    if text_at(words, 0) not in ("a", "an") or text_at(words, end) in ("and", "to"):
         return []
     is_role = words[end - 1].text in nouns.PEOPLE
     return [Pointer(words[:end], "role", frozenset(_OWNERS) - _PLURAL)] if is_role else []
@@ -143,7 +143,8 @@ def points_elsewhere(pointer: Pointer, verb: str, before: Words) -> bool:
         if pointer.needs.isdisjoint(could_be):
             continue
         acts = any(_is_inner_verb(later.text) for later in before[at + 1 :])
-        if acts or pointer.kind == "each other":
+        is_stressed = pointer.words[0].text == "itself" and word is before[-1]  # "the sun itself"
+        if acts or is_stressed or pointer.kind == "each other":
             return True
         is_alive = lexicon.is_alive(word.text) or _is_name(word) or word.text in _OF_PRONOUN
         if is_alive and not means_alone:

@@ -13,11 +13,15 @@ from pencilbox._grammar.vocabulary.small_words import (
     OBJECT_PRONOUNS,
     PARTICLES,
     PREPOSITIONS,
+    REFLEXIVES,
 )
 from pencilbox._grammar.words import Word, Words, joined, text_at, word_set
 
 _DOERS = OBJECT_PRONOUNS | INDEFINITE_PRONOUNS
-_LEAD_INS = word_set("at_last of_course at_once at_first just_about more_or_less in_fact")
+_LEAD_INS = REFLEXIVES | word_set("""
+    at_last of_course at_once at_first just_about more_or_less in_fact all_of_a_sudden all_at_once
+    one_day at_times by_accident by_mistake in_the_end
+""")
 _LINKS = ("and", "or", "but", "nor", "then", "yet", ",")
 
 
@@ -47,7 +51,8 @@ def read_predicate(words: Words) -> Predicate | None:
             if groups[-1].helper and _is_verb(groups[-1], between, words, at):
                 groups[-1] = replace(groups[-1], followers=(*groups[-1].followers, words[at]))
         elif _is_verb(groups[-1], between, words, at) and (group := read_verb_group(words, at)):
-            groups.append(_in_step(group, first))
+            may_be_noun = _may_be_noun(groups[-1], between, words, at)
+            groups.append(replace(_in_step(group, first), may_be_noun=may_be_noun))
             at = since = at + len(group.words)
     return Predicate(tuple(groups), inner | implied_tenses(words[:end]))
 
@@ -63,7 +68,8 @@ def _start_of_verb(words: Words) -> int:
     commas = [at for at, word in enumerate(words) if word.text == ","]
     if len(commas) > 1 and commas[0] == 0:
         return skip_adverbs(words, commas[1] + 1)
-    at = skip_adverbs(words, next((n for n in (2, 3) if joined(words[:n]) in _LEAD_INS), 0))
+    lead_in = next((n for n in range(1, 5) if joined(words[:n]) in _LEAD_INS), 0)
+    at = skip_adverbs(words, lead_in)
     while text_at(words, at) in (",", "and", "but") and at > 0:  # "slowly and quietly crept"
         at = skip_adverbs(words, at + 1)
     return at
@@ -85,6 +91,8 @@ def _is_carried(group: VerbGroup, between: Words, words: Words, at: int) -> bool
         return False
     if group.helper and group.helper != "have":
         return True
+    if group.verb == "do" and text_at(between, 0) in ("nothing", "little"):
+        return True  # "does nothing but sleep"
     if text_at(words, at - 1) == "but" or word in verbs.STATES:
         return False
     indexes = range(len(between))
@@ -176,7 +184,26 @@ def _is_verb_after_object(word: str, verb: str, between: Words, after: str) -> b
         return word not in ("rose", "saw", "felt")
     if word in nouns.ALSO_OBJECTS and _could_be_listed(word, verb, between):
         return False
-    last = between[-1].text
-    if last in verbs.SOUNDS and word in verbs.SOUNDS:
-        return False  # "hear shouts and screams"
+    if _are_deeds(between[-1].text, word) and lexicon.looks_plural(word):
+        return False  # "practise kicks and throws"
     return lexicon.is_verb_in(word, verbs.MOSTLY_VERBS) and word != "leaves"
+
+
+def _are_deeds(first: str, second: str) -> bool:
+    """Whether both may name something done, and both are singular or both plural."""
+    is_alike = lexicon.looks_plural(first) == lexicon.looks_plural(second)
+    is_deed = lexicon.is_verb_in(first, verbs.MOSTLY_VERBS | nouns.EVENTS) and not (
+        lexicon.is_alive(first) or first in ("leaves", "lights", "drinks", "games")
+    )
+    return is_alike and is_deed and lexicon.is_noun(first) and lexicon.is_noun(second)
+
+
+def _may_be_noun(group: VerbGroup, between: Words, words: Words, at: int) -> bool:
+    """For a word that we take for a second verb, though it could end a list of objects."""
+    word = words[at].text
+    if not between or at + 1 < len(words) or words[at - 1].text == "then":
+        return False
+    last = between[-1].text
+    if group.verb in verbs.STATES and lexicon.looks_plural(last):
+        return lexicon.singular_of(word) in nouns.EVENTS  # "enjoy picnics and runs"
+    return text_at(between, len(between) - 2) in ("a", "an") and _are_deeds(last, word)

@@ -200,7 +200,10 @@ def _count_quantity(core: Words, whole: Words) -> Count | None:
     if noun in nouns.SHARES and (noun not in ("load", "ton") or first == "a"):
         is_weight = noun in ("load", "ton", "tons", "tonnes", "heaps", "loads", "masses")
         own = MANY if lexicon.looks_plural(noun) else ONE
-        return replace(inner, persons=inner.persons | own) if is_weight else inner
+        because = f'With "{joined(core)} of" we look at the next part, {quoted(whole)}'
+        return replace(
+            inner, persons=inner.persons | own if is_weight else inner.persons, because=because
+        )
     return _count_group(core, inner)
 
 

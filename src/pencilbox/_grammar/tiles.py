@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pencilbox._grammar import readings
-from pencilbox._grammar.features import EITHER, MANY, NOBODY, Tenses
-from pencilbox._grammar.inner_verbs import inner_clause
+from pencilbox._grammar.features import EITHER, MANY, NOBODY, Persons, Tenses
+from pencilbox._grammar.inner_verbs import inner_clause, occasion_tenses
 from pencilbox._grammar.noun_phrase import Count
 from pencilbox._grammar.pointers import Pointer, Selves, find_pointers, selves_of
 from pencilbox._grammar.predicate import read_predicate
@@ -22,6 +22,7 @@ class Who:
     words: Words
     count: Count
     selves: Selves
+    is_counted_by_verb: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -82,6 +83,23 @@ def there_before(there: Who, what: What) -> Who | None:
 
 
 @_remembered
+def counted_by_verb(who: Who, what: What, persons: Persons) -> Who:
+    """Only the verb tells how many "The sheep" are, and what points back must follow it."""
+    many = "more than one" if persons == MANY else "just one"
+    because = f"{quoted([what.verbs[0].finite])} tells us there is {many}"
+    count = replace(who.count, persons=persons, because=because)
+    return Who(who.words, count, selves_of(who.words, count), is_counted_by_verb=True)
+
+
+@_remembered
+def inner_tenses(what: What, where: Where | None) -> Tenses:
+    """Those of whatever else the WHEN tile may belong to."""
+    if where is None:
+        return what.inner
+    return what.inner | where.inner | occasion_tenses(where.words, what.words[1:])
+
+
+@_remembered
 def read_what(text: str, reading: str | None) -> What | None:
     words = join_two_word_verbs(_words_of(text, reading in readings.WHAT))
     if not words:
@@ -92,8 +110,9 @@ def read_what(text: str, reading: str | None) -> What | None:
     if predicate is None:
         return None
     first = predicate.verbs[0]
-    pointers = find_pointers(words, words.index(first.words[-1]) + 1, first.verb)
-    return What(words, predicate.verbs, predicate.inner, pointers)
+    start = words.index(first.words[-1]) + 1
+    pointers = find_pointers(words[:1], 0) + find_pointers(words, start, first.verb)
+    return What(words, predicate.verbs, predicate.inner | occasion_tenses(words[start:]), pointers)
 
 
 @_remembered

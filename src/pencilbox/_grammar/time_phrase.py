@@ -12,7 +12,7 @@ from pencilbox._grammar.times import Time
 from pencilbox._grammar.vocabulary.small_words import DETERMINERS, PREPOSITIONS
 from pencilbox._grammar.words import Words, joined, text_at, word_set
 
-_UNIT = r"(?:second|minute|moment|hour|day|night|week|weekend|fortnight|month|year|decade)s?"
+_UNIT = r"(?:second|minute|moment|hour|day|(?:fort)?night|week(?:end)?|month|year|decade|century)s?"
 _PART = r"(?:day|night|week|weekend|morning|afternoon|evening)"
 _OVER_FOR_GOOD = (
     r"(?:stone|ice|bronze|iron|middle|dark|viking) ages?|world war|civil war|jurassic|cretaceous"
@@ -20,7 +20,8 @@ _OVER_FOR_GOOD = (
     r"|(?:ancient|prehistoric|medieval|victorian|tudor|roman|viking|colonial|pioneer|dinosaur"
     r"|old|former|earlier|past) (?:times|days|era|age|period|england|britain|europe)"
     r"|(?:time|days|age) of (?:the )?(?:dinosaurs|romans|vikings|pharaohs|knights|old|yore)"
-    r"|(?:days|times|years) (?:gone by|past)|the (?:(?:fif|six|seven|eigh|nine)ties|\d0'?s)"
+    r"|(?:days|times|years) (?:gone by|past)"
+    r"|the (?:\w+ )?(?:(?:fif|six|seven|eigh|nine)ties|\d0'?s)"
     r"|in (?:my|his|her|our|their) (?:youth|childhood)|in (?:eigh|nine)teen \w+ty(?:-\w+)?"
 )
 # The first that matches decides, so a longer phrase stands before the word that it holds.
@@ -28,6 +29,10 @@ _CUES = [
     (time, re.compile(rf"(?<![\w'-])(?:{pattern})(?![\w-])"))
     for time, pattern in (
         (times.ANY_TIME, r"now and (?:then|again)|by now|(?:today|now) (?:and|or) \w+"),
+        # These name a day, but the doing is before it or after it.
+        (times.ANY_TIME, r"^(?:after|from|than) (?:yesterday|last \w+)(?:'s .*)?$"),
+        (times.ANY_TIME, r"^for (?:tomorrow|next \w+)$|^(?:for|before) (?:tomorrow|next \w+)'s"),
+        (times.ANY_TIME, r"in the last (?:minute|second|moment)$|^next (?:day|morning)$"),
         (times.SINCE, r"since"),
         (times.PAST, r"ago|once upon a time"),
         (times.FUTURE, r"from (?:now|today|tomorrow|yesterday|tonight)|any \w+ now|hence"),
@@ -40,9 +45,9 @@ _CUES = [
         (times.PAST, rf"yesterday(?:'s)?|this (?:past|last)|before last|the other {_PART}"),
         (times.FUTURE, r"tomorrow(?:'s)?|after next|(?:this|the) (?:up)?coming|upcoming"),
         (times.FUTURE, rf"future$|future (?:{_UNIT}|times)|^(?:a|two) weeks? on \w+day"),
-        (times.PAST, rf"\w+day last$|the previous {_UNIT}$|^in \d\d$"),
+        (times.PAST, rf"\w+day last$|the previous {_UNIT}$|^in \d{{2,3}}$"),
         (times.FUTURE, r"\w+day next$|one of these days"),
-        (times.PAST, r"(?<!the )(?<!at )(?<!'s )(?<!very )last (?!thing|of|but)\S+"),
+        (times.PAST, r"(?<!the )(?<!at )(?<!'s )(?<!very )last (?!thing|of|but|every|each)\S+"),
         (times.FUTURE, r"(?<!the )(?<!very )next (?!to|door)\S+"),
         (times.PAST, rf"back (?:then|when|in)|(?:while|{_UNIT}) back|way back|in those days"),
         (times.PAST, rf"^earlier(?: on)?$|earlier (?:today|tonight|this \w+)|{_OVER_FOR_GOOD}"),
@@ -70,7 +75,7 @@ _TIME_WORDS = word_set("""
     easter halloween a.m p.m am pm long straight away right beforehand before regularly after
     earliest awhile presently anymore lot term semester season holiday vacation break recess lesson
     period century decade fortnight dawn dusk sunrise sunset breakfast lunch dinner supper birthday
-    eve age
+    eve age any_more
 """)
 
 
@@ -79,6 +84,10 @@ class TimePhrase:
     time: Time
     cue: Words
     """The words that name the time."""
+
+    @property
+    def says_until(self) -> bool:
+        return self.cue[0].tile.lower().lstrip().startswith(("until ", "till "))
 
 
 def this_year() -> int:
@@ -193,4 +202,5 @@ def _read_any_time(words: Words) -> TimePhrase | None:
         or (word.text.endswith("ly") and lexicon.is_known(word.text))
         for word in words
     )
+    names_time |= joined(words) in _TIME_WORDS
     return TimePhrase(times.ANY_TIME, words) if is_phrase or names_time else None

@@ -66,6 +66,8 @@ class VerbGroup:
     """Those that stand just before the group."""
     followers: Words = ()
     """Further verbs that the same helper carries: "will run and jump"."""
+    may_be_noun: bool = False
+    """As in "gives a wink and smile", so a clash with it makes the referee unsure."""
 
     @property
     def finite(self) -> Word:

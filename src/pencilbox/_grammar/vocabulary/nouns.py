@@ -128,7 +128,7 @@ COMPOUND_OBJECTS = word_set("""
     paint_brush paint_brushes jump_rope jump_ropes swim_trunks swim_suit swim_cap pop_corn
     play_dough dance_parties dance_shoes dance_music cook_books hair_brush fly_paper drink_bottle
     watch_strap ski_boots ski_poles skate_board swing_set chew_toy chew_toys wash_cloth paint_pots
-    plant_pots
+    plant_pots wash_cloths
 """)
 # These are verbs too, but "after the school play" and "after the relay races" are no clauses.
 EVENTS = word_set("""
@@ -136,7 +136,8 @@ EVENTS = word_set("""
     dances storms finals trips drills fireworks contests concerts sports celebrations results
     presents drinks snacks meals breaks dishes cartoons stories songs floods showers hours times
     play show dance race match practice break walk run swim test trip drill nap talk cut fight
-    party game rush hunt ride parade contest visit camp class count check change lights sale
+    party game rush hunt ride parade contest visit camp class count check change lights sale hike
+    picnic bath
 """)
 # These often start a compound: "after the spring rains".
 COMPOUND_STARTS = word_set("""
@@ -147,6 +148,8 @@ COMPOUND_STARTS = word_set("""
 PLACES = word_set("""
     school bed church market town class
 """)
+# Said of something to do, and seldom of those that it is done to.
+ABOUT_ACTIVITIES = word_set("fun easy hard difficult tricky work job hobby time practice patience")
 WORKS = word_set("""
     book story film movie show song game play poem title tale programme program subject novel
     cartoon musical
@@ -192,7 +195,8 @@ CREATURES = word_set("""
 PEOPLE = MALES | FEMALES | ROLES
 OCCASIONS = word_set("""
     party trip game match race holiday vacation concert show test exam wedding picnic storm visit
-    parade contest sleepover birthday
+    parade contest sleepover birthday play dance assembly lesson festival fair circus competition
+    quiz performance recital tournament meeting feast disco journey outing
 """)
 # Verbs as a rule, but not in "give hugs and kisses" or "loves music and dance".
 ALSO_OBJECTS = word_set("""

@@ -16,6 +16,7 @@ NUMBERS = word_set("""
 ORDINALS = word_set("first second third fourth fifth sixth last next other only same very")
 SUBJECT_PRONOUNS = word_set("i you he she it we they")
 OBJECT_PRONOUNS = word_set("me you him her it us them")
+REFLEXIVES = word_set("myself yourself himself herself itself ourselves yourselves themselves")
 INDEFINITE_PRONOUNS = word_set("""
     everyone everybody someone somebody anyone anybody nobody no-one noone whoever
     everything something anything nothing
@@ -35,10 +36,10 @@ PARTICLES = word_set("""
     fast hard high low far well loud late early
 """)
 # After a noun these describe it, so the noun is the head: "the boys next door".
-AFTER_NOUNS = word_set("""
+AFTER_NOUNS = REFLEXIVES | word_set("""
     next here there upstairs downstairs nearby indoors outdoors overhead ahead away abroad alone
-    asleep awake afraid else all both each together too also themselves himself herself itself
-    myself ourselves yourself yourselves not today yesterday tomorrow tonight galore
+    asleep awake afraid else all both each together too also not today yesterday tomorrow tonight
+    galore
 """)
 # These do so only before a preposition: "a bag full of cats", but "the full bags".
 ADJECTIVES_WITH_PHRASES = word_set("""

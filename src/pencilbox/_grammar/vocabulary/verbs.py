@@ -60,7 +60,6 @@ MOSTLY_VERBS = word_set("""
     paint play work fly nap sniff scratch pounce doze travel visit score dress hate bow shrug pray
     exercise practise cuddle snuggle tumble trip slip
 """)
-SOUNDS = word_set("shouts screams laughs cries barks growls roars moans groans howls squeaks")
 # Before a bare noun these are verbs: "eats cake and drinks milk".
 TAKE_BARE_OBJECTS = word_set("""
     drink play watch ride paint pick plant collect count fly drive wear share study teach brush
@@ -88,6 +87,10 @@ LOOK_AHEAD = word_set("""
 ARRANGING = word_set("""
     plan book arrange schedule reschedule postpone cancel predict forecast reserve promise invite
 """)
+# After these, a participle says what becomes of the object: "gets his face painted".
+CAUSING = word_set("have get keep make leave want need like find see hear feel")
+# What these do stays done: "has closed | until tomorrow".
+LASTING = word_set("close shut stop hide save leave lend borrow lock ban postpone delay")
 TIMETABLED = word_set("leave arrive start begin open close end finish come go depart rain snow")
 LOOK_BACK = word_set("remember recall regret forget admit deny miss describe")
 # With "about", "of" or "for", these may speak of any time.
