@@ -55,6 +55,8 @@ def test_who_is_left_alone_where_its_plural_would_be_wrong(who):
     [
         ("The twins|both likes jam|here|now", ["The twins|both like jam"]),
         ("The boy|hurt his knee|here|tomorrow", ["The boy|will hurt his knee"]),
+        ("We|painted|here|at the moment", ["We|are painting"]),
+        ("We|knew it|here|right now", ["We|know it"]),
         ("They|will go|to bed|by the time we arrived", ["They|had gone"]),
         ("It|had melted|here|by the time you wake", ["It|will have melted"]),
         (

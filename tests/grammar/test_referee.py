@@ -170,3 +170,8 @@ def test_the_manual_s_python_example_runs():
 
 def test_a_clash_with_a_word_that_may_be_no_verb_is_unsure():
     assert check_tiles({"who": "He", "what": "gives a wink and smile"}).verdict == "unsure"
+
+
+def test_a_capital_makes_a_plural_the_name_of_one_film():
+    assert find_clashes({"who": "The film Cars", "what": "is funny"}) == ()
+    assert find_clashes({"who": "The film stars", "what": "is funny"}) != ()

@@ -88,6 +88,12 @@ def _follow(word: Word, person: Person, tense: Tense, form: Form | None) -> Edit
     return Edit(word, word, lexicon.inflect(verb, form) if form else _finite(verb, person, tense))
 
 
+def set_going(group: VerbGroup, person: Person) -> list[Edit]:
+    """For "right now", which takes "is running" and not "runs"."""
+    helper = _negative(_finite("be", person, "present"), group)
+    return [Edit(group.finite, group.words[-1], f"{helper} {lexicon.inflect(group.verb, 'ing')}")]
+
+
 def share_helper(group: VerbGroup, tense: Tense) -> list[Edit]:
     """For a second verb, so that "ran and jumped" becomes "will run and jump"."""
     form: Form = "base" if tense == "future" else "participle"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from pencilbox._grammar import lexicon
 from pencilbox._grammar.column import Column, judge, person_for
-from pencilbox._grammar.conjugation import agree, retime, share_helper
+from pencilbox._grammar.conjugation import agree, retime, set_going, share_helper
 from pencilbox._grammar.features import ONE, Person, Tense
 from pencilbox._grammar.heads import end_of_head, is_possessive
 from pencilbox._grammar.pointers import repoint
@@ -13,11 +13,14 @@ from pencilbox._grammar.tiles import What, Who
 from pencilbox._grammar.verdict import Sentence
 from pencilbox._grammar.vocabulary import nouns
 from pencilbox._grammar.vocabulary.small_words import DETERMINERS, POSSESSIVES, RELATIVES
-from pencilbox._grammar.words import Edit, apply_edits, joined, text_at
+from pencilbox._grammar.vocabulary.verbs import LINKING, SAYING, STATES
+from pencilbox._grammar.words import Edit, apply_edits, joined, split_words, text_at, word_set
 
 Change = dict[Slot, list[Edit]]
 
 _ANY_TIME = "today"
+_THIS_MOMENT = word_set("right_now at_the_moment at_this_moment at_this_very_moment as_we_speak")
+_NEVER_GOING_ON = STATES | LINKING | SAYING | word_set("have own see belong cost understand")
 _FINISHED: dict[Tense, Tense] = {"past": "past perfect", "future": "future perfect"}
 
 
@@ -116,11 +119,20 @@ def mend_verbs(column: Column, what: What) -> list[Edit]:
     for verb in what.verbs:
         if verb not in column.wrong_time:
             edits += agree(verb, person) if verb in column.wrong_number else []
+        elif _is_going_on(column, what):
+            edits += set_going(verb, person)
         elif shares and verb is not first and not verb.helper and verb.verb != "be":
             edits += share_helper(verb, tense)
         else:
             edits += retime(verb, person, tense)
     return edits
+
+
+def _is_going_on(column: Column, what: What) -> bool:
+    verb, *others = what.verbs
+    if others or verb.adverbs or verb.helper not in ("", "do") or verb.verb in _NEVER_GOING_ON:
+        return False
+    return column.when is not None and joined(split_words(column.when.cue[0].tile)) in _THIS_MOMENT
 
 
 def _recount(who: Who) -> Edit | None:

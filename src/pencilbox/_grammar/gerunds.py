@@ -12,10 +12,11 @@ _TAKE_OBJECTS = verbs.WITH_OBJECTS | verbs.DONE_TO_OTHERS
 # "Walking dogs" may be a job, or dogs on a walk.
 _EITHER_WITH_ANIMALS = word_set("walk visit race")
 _EITHER_COMPOUNDS = word_set("""
-    building_blocks playing_cards drawing_pins cooking_pots
-    hiking_boots riding_boots drinking_straws watering_cans washing_machines colouring_books
-    coloring_books knitting_needles mixing_bowls climbing_frames reading_glasses
+    building_blocks playing_cards hiking_boots riding_boots drinking_straws colouring_books
+    coloring_books reading_glasses
 """)
+# "Sewing machines" are things, but "Fixing machines" is something to do.
+_TOOLS = word_set("machines needles pins pots pans cans bowls frames trays tins boards rods tools")
 _NAMED_BY_ANY_USE = word_set("lessons classes tests rooms")
 
 
@@ -23,6 +24,8 @@ def count_gerund(words: Words) -> Count | None:
     """None if the first word is no gerund, or only describes the noun after it."""
     first, second = words[0], text_at(words, 1)
     verb = lexicon.verb_forms(first.text).get("ing")
+    if verb and second == "and" and len(words) == 4 and "ing" in lexicon.verb_forms(words[2].text):
+        return None if lexicon.is_alive(words[3].text) else Count(EITHER, first)  # One job, or two.
     if verb is None or first.text in _PLAIN_NOUNS or second in ("and", "or", ","):
         return None
     for at in range(2, len(words) - 1):
@@ -32,7 +35,7 @@ def count_gerund(words: Words) -> Count | None:
     if not is_bare_noun(second):
         return doing
     noun = words[end_of_head(words[1:])].text
-    if f"{first.text} {noun}" in _EITHER_COMPOUNDS:
+    if f"{first.text} {noun}" in _EITHER_COMPOUNDS or noun in _TOOLS:
         return Count(EITHER, first)
     if lexicon.is_alive(noun):
         if verb in _EITHER_WITH_ANIMALS and lexicon.looks_plural(noun):

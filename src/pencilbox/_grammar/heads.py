@@ -132,6 +132,8 @@ def _is_name_after_noun(words: Words, at: int) -> bool:
         return word.capital or before.text in ("cat", "dog", "kitten", "puppy", "rabbit", "hamster")
     if word.text in names.FIRST_NAMES | names.FAMILY_NAMES and verb_follows:
         return lexicon.is_verb_in(verb, verbs.MOSTLY_VERBS) or word.capital
+    if before.text in nouns.WORKS and word.capital and not before.capital:
+        return True  # "The film Cars"
     if word.capital and not before.capital:
         return lexicon.is_alive(before.text) or lexicon.looks_plural(before.text) or verb_follows
     if lexicon.looks_plural(word.text) and lexicon.is_alive(word.text):

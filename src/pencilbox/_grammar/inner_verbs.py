@@ -12,7 +12,7 @@ from pencilbox._grammar.vocabulary.small_words import (
     PARTICLES,
     PREPOSITIONS,
 )
-from pencilbox._grammar.words import Word, Words, text_at, word_set
+from pencilbox._grammar.words import Word, Words, joined, text_at, word_set
 
 _SURE_SUBJECTS = ("i", "he", "she", "we", "they")
 _FOR_GOING = word_set("ticket tickets invitation invitations invited")
@@ -40,6 +40,7 @@ def inner_clause(words: Words, start: int) -> tuple[int, Tenses]:
             clause = words[at + 1 :]
         if found := clause_tenses(clause, surely_a_clause=is_sure and word.text != "that"):
             is_planned = "present" in found and any(map(_may_be_planned, clause))
+            is_planned |= is_reported and _was_under_way(clause)
             return at, (found | {"future"} if is_planned else found)
     return len(words), tenses()
 
@@ -47,6 +48,11 @@ def inner_clause(words: Words, start: int) -> tuple[int, Tenses]:
 def _may_be_planned(word: Word) -> bool:
     """A present may be a plan in "the bus that leaves", but not in "the man who sells hats"."""
     return bool(helper_of(word.text)) or lexicon.is_verb_in(word.text, verbs.TIMETABLED)
+
+
+def _was_under_way(clause: Words) -> bool:
+    """As in "thought | you were coming", which may be about tomorrow."""
+    return text_at(clause, 1) in ("was", "were") and _has_form(clause, 2, "ing")
 
 
 def _names_somebody(words: Words, at: int) -> bool:
@@ -77,7 +83,16 @@ def implied_tenses(words: Words) -> Tenses:
             found |= tenses("perfect")  # "feels better | since his nap"
         if word.text == "to" and text_at(rest, 0) == "have" and _has_form(rest, 1, "participle"):
             found |= tenses("past", "perfect")
-    return found | (tenses("past") if _ends_in_participle(words) else tenses())
+    if _ends_in_participle(words) or (joined(words[:2]) == "is about" and not found):
+        found |= tenses("past")
+    return found | (tenses("future") if _is_for_later(words) else tenses())
+
+
+def _is_for_later(words: Words) -> bool:
+    """As in "wrote a speech to read", but not "taught the dog to sit" or "used a net to fish"."""
+    if len(words) != 5 or words[1].text not in DETERMINERS or not is_infinitive(words, 3):
+        return False
+    return not lexicon.is_alive(words[2].text) and words[4].text in verbs.WITH_OBJECTS
 
 
 def occasion_tenses(words: Words, before: Words = ()) -> Tenses:

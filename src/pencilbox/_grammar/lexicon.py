@@ -85,7 +85,7 @@ def tables() -> _Tables:
             found.add_verb(word, *corrected.pop(word, forms[:2]), *forms[2:])
     for word in sorted((verbs.MISSING | corrected.keys()) - found.verbs.keys()):
         past, participle = corrected.get(word, (_add_ed(word), ""))
-        found.add_verb(word, past, participle, _add_ed(word)[:-2] + "ing", add_s(word))
+        found.add_verb(word, past, participle, _add_ing(word), add_s(word))
     for word in nouns.MISSING:
         found.add_noun(word, add_s(word))
     for word in verbs.ONLY_PAST:
@@ -118,6 +118,10 @@ def _add_ed(word: str) -> str:
     if re.search(r"(^[^aeiou]+|fl)[aeiou][bdgmnpt]$", word):
         return word + word[-1] + "ed"
     return word.removesuffix("e") + "ed"
+
+
+def _add_ing(word: str) -> str:
+    return (word if word.endswith(("y", "ie", "oe")) else _add_ed(word)[:-2]) + "ing"
 
 
 def verb_forms(word: str) -> dict[Form, str]:
@@ -158,7 +162,9 @@ def inflect(verb: str, form: Form) -> str:
         return known[verb][form]
     if last in known:
         return prefix + hyphen + known[last][form]
-    return verb if form == "base" else add_s(verb) if form == "s" else _add_ed(verb)
+    if form == "base":
+        return verb
+    return {"s": add_s, "ing": _add_ing}.get(form, _add_ed)(verb)
 
 
 def is_verb_in(word: str, listed: frozenset[str]) -> bool:

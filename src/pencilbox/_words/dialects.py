@@ -8,6 +8,8 @@ from pencilbox._words.lexicon import is_regional
 _TO_AMERICAN = [
     (re.compile(british), american)
     for british, american in {
+        "manoeuvre": "maneuver",
+        "pedlar": "peddler",
         "our": "or",
         "(?<=[bgt])re": "er",
         "(?<=[iy])s(?=e|ing|ation)": "z",
@@ -39,7 +41,7 @@ _TO_AMERICAN = [
 ]
 
 
-def _american(letters: str) -> str:
+def in_american(letters: str) -> str:
     for british, american in _TO_AMERICAN:
         letters = british.sub(american, letters)
     return letters
@@ -48,5 +50,5 @@ def _american(letters: str) -> str:
 def differ_only_by_dialect(first: Sequence[str], second: Sequence[str]) -> bool:
     """True of "colour" and "color", but not of "four" and "for", which both countries use."""
     return any(map(is_regional, (*first, *second))) and (
-        _american("".join(first)) == _american("".join(second))
+        in_american("".join(first)) == in_american("".join(second))
     )

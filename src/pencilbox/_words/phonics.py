@@ -25,7 +25,7 @@ _SPELLINGS = {
     "UH": ("oo u oul", "o ou"),
     "UW": ("oo u ew ue ui", "o ou oe uw ow"),
     "B": ("b", "d p"),
-    "CH": ("ch tch", "sh c h t j"),
+    "CH": ("ch tch", "sh c h t j dg"),
     "D": ("d ed", "b t"),
     "DH": ("th", "v d f"),
     "F": ("f ph gh", "th v"),

@@ -37,6 +37,7 @@ def each(form):
     [
         *map(each, ["{}\n", "{}, ", "{};", "{}\t", "{},,,\r\n", "{}\n\n", '"{}"\n', "- {}\n"]),
         *map(each, ["{n}. {}\n", "{n}.{}\n", "{n},{}\n", "{n}.\t{}\n", "{n} - {}\n", "{a}. {}\n"]),
+        *map(each, ["“{}”\n", "'{}', "]),
         each("{n}) {}, "),
         each("{n}. {} "),
         each("• {} "),
@@ -92,6 +93,7 @@ def test_words_that_could_be_headings_stay_words(words, separator):
         table([["Week 3"], [], [*HEAD, "Notes"], *([*row, "ok"] for row in ROWS)], "\t"),
         table([["Category", "Red", "Blue", "Green", "Yellow", "Purple"], *ROWS]),
         table([["Topic", "Words"], *ROWS]),
+        table([["What is the theme?", *HEAD[1:]], *ROWS]),
         table([["theme", "words"], *([t, f'"{", ".join(w)}"'] for t, w in CARDS)]),
         table([["Word", "Theme"], *(pair[::-1] for pair in PAIRS)]),
         table([["Theme", "Word"], *([t * (n % 5 == 0), w] for n, (t, w) in enumerate(PAIRS))]),
@@ -104,6 +106,7 @@ def test_words_that_could_be_headings_stay_words(words, separator):
         "".join(f"{theme}: {', '.join(words)}\n" for theme, words in CARDS),
         "\n".join(f"{theme}:\n" + "\n".join(words) for theme, words in CARDS),
         "\n".join("\n- ".join(row) for row in ROWS),
+        "\n".join("Card 1: " + "\n- ".join(row) for row in ROWS),
         "\n\n".join("\n".join(row) for row in ROWS),
     ],
 )

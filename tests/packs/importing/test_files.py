@@ -125,3 +125,8 @@ def test_any_text_gives_a_pack_or_a_message(pieces):
     with suppress(Unreadable):
         pack = read_pack("".join(pieces).encode()).pack
         assert any(pack.tiles.values()) if hasattr(pack, "tiles") else pack.cards[0].words
+
+
+def test_among_several_sheets_of_words_a_sheets_name_is_its_theme():
+    pack = read_pack(xlsx({"Farm": [["cow"], ["hen"]], "Sheet2": [["kite"]]})).pack
+    assert [card.theme for card in pack.cards] == ["Farm", "Our words"]

@@ -58,6 +58,9 @@ SAME_WITHOUT_A_NOTE = {
     "row numbers": table(",", ["", *HEAD], [[str(n), *row] for n, row in enumerate(ROWS)]),
     "reversed": table(",", HEAD[::-1], [row[::-1] for row in ROWS]),
     "questions": table(head=["Who is it?", "What did they do?", "Where is it?", "What time?"]),
+    "longer questions": table(head=["Who's there?", "Is doing what?", "Where?", "At what time?"]),
+    "lettered headings": table(head=["A: Who", "B: What", "C: Where", "D: When"]),
+    "lined up with spaces": "".join("".join(c.ljust(25) for c in r) + "\n" for r in [HEAD, *ROWS]),
     "colours": table(head=["Who (green)", "WHAT tiles", "3. Where", "when:"]),
     "grammar names": table(head=["Subject", "Verb", "Place", "Time"]),
     "headings again": table(rows=[ROWS[0], HEAD, *ROWS[1:]]),
@@ -76,7 +79,7 @@ SAME_WITHOUT_A_NOTE = {
     "padded list": lists(item='"{}"').replace("\n", ",,\n"),
     **{
         f"heading {h}": lists(h, "{}", "")
-        for h in ("{}", "{}?", "## {}", "**{}**", "[{}]", "{}\n----", "{} is it?")
+        for h in ("{}", "{}?", "## {}", "**{}**", "[{}]", "{}\n----", "{} is it?", "Part 1: {}")
     },
     **{
         f"item {item!r}": lists(item=item)
@@ -92,6 +95,13 @@ SAME_WITHOUT_A_NOTE = {
             "\t{}",
             "* {},",
             "☐ {}",
+            "+ {}",
+            "① {}",
+            "{n}:{}",
+            "-{}",
+            "[{n}] {}",
+            "{n}.{}",
+            "{n} - {}",
         )
     },
 }
@@ -109,6 +119,10 @@ def test_a_file_as_people_save_it_gives_the_clean_pack(name):
         ("Who, what, where, when\n\n" + lists(), "Row 1"),
         ("Mrs Lee, room 4, autumn\n" + table(";"), "Row 1"),
         (CLEAN + "\nWeek 12 words\n", "Row 6"),
+        (CLEAN + "\nMade by Mrs Lee\n", "Row 6"),
+        (lists(item="2.{n} {}"), "taken as numbering"),
+        (lists(item="o {}"), "each “o” was taken as a bullet"),
+        (lists(item="⭐ {}"), "each “⭐” was taken as a bullet"),
         (lists() + "\nNotes:\nbring glue\n", "“bring glue” was left out"),
         (table(",", ["Notes", *HEAD], [["easy", *row] for row in ROWS]), "column “Notes”"),
         (table(",", [*HEAD, ""], [[*row, "ok"] for row in ROWS]), "Row 2: “ok” was left out"),
@@ -164,6 +178,8 @@ def test_a_verb_column_and_its_object_column_make_one_tile():
     [
         ["1 cat", "2 dogs", "3 mice"],
         ["A. A. Milne", "T. rex"],
+        ["My friend, Sam,", "+", "="],
+        ["<b>Tom</b>", "Jo"],
         ["7.30 on Monday", "10:15", "2-3 days ago", "1.5 hours ago"],
         ['"Big" Ben', "'Tis I", "Tom & Jerry", "Who knows who"],
     ],

@@ -89,7 +89,18 @@ def _find_pack(sheets: list[Sheet], title: str, notes: Notes) -> Pack:
         _note_joined([sheet for sheet, found in cards if found], notes)
         return _card_pack([group for _, found in cards for group in found or ()], title, notes)
     _note_joined(sheets, notes)
-    return _card_pack([group for s in sheets for group in find_words(s, notes)], title, notes)
+    groups = [
+        replace(group, theme=group.theme or _theme_of(sheet, sheets))
+        for sheet in sheets
+        for group in find_words(sheet, notes)
+    ]
+    return _card_pack(groups, title, notes)
+
+
+def _theme_of(sheet: Sheet, sheets: list[Sheet]) -> str:
+    """Among several sheets, a name such as "Farm" is a theme, though "Sheet2" is not."""
+    is_named = len(sheets) > 1 and not re.fullmatch(r"\w* ?\d+", sheet.name)
+    return tidy(sheet.name)[:MOST_LETTERS] if is_named else ""
 
 
 def _note_joined(sheets: list[Sheet], notes: Notes) -> None:

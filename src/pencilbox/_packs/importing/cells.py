@@ -14,20 +14,21 @@ _INVISIBLE = re.compile(
 )
 _WEB_MARKUP = re.compile(r"</?[a-z]+( [^<>]{0,200})?>|&#?\w{2,8};")
 _BOLD = re.compile(r"\*\*([^*]{1,200})\*\*")
-_RULE = re.compile(r"[-–—=_*+:~ ]+|(```|~~~)\w*")
+_RULE = re.compile(r"[-–—_]|[-–—=_*+:~ ]{2,}|[*:~]|(```|~~~)\w*")
 _NO_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)|n/a", re.IGNORECASE)
 
 # Word's bullets are private-use characters of its symbol fonts.
 _BULLET = r"[-*>•◦‣⁃∙·●○■□▪▫◆◇❖➢➤►▶→✓✔☐☑–—§\uf000-\uf0ff]\ufe0f?"
 _MARKERS = (
     rf"{_BULLET}(?: |(?!\d|[^*]{{1,200}}\*))",  # but not "-5" or "*stars*"
-    r"\[[ xX]?\]",
+    r"\[(?:[ xX]?|\d{1,5})\]",
+    r"\+(?= \w)",
     r"\(?(?:\d{1,5}\.?|[a-zA-Z]|[ivx]+)\)",
-    r"#\d+[.:]?",
-    r"\d{1,5}(?:\.(?![\d.])|:(?= )| ?[-–](?= \D)|[-–]$)",  # but not "7.30", "10:15" or "2-3 days"
+    r"#\d+[.:]?|[①-⑳]",
+    r"\d{1,5}(?:\.(?![\d.])|:(?!\d)| ?[-–](?= \D)|[-–]$)",  # but not "7.30", "10:15" or "2-3 days"
 )
 _MARKER = re.compile(rf"(?:{'|'.join(_MARKERS)})\s*")
-_COUNTER = re.compile(r"(\d{1,5}(?= )|[a-zA-Z](?=\. )|[ivxIVX]+(?=\. ))\.? ")
+_COUNTER = re.compile(r"(?:\d\.)?(\d{1,5}(?= )|[a-zA-Z](?=\. )|[ivxIVX]+(?=\. ))\.? ")
 _ROMAN = [
     ten + unit
     for ten in ("", "x", "xx")
@@ -114,16 +115,44 @@ def without_marker_cell(row: Row, *, numbers: bool = False) -> Row:
 def finish(entries: list[Entry], notes: Notes, *, bare_numbers: bool = True) -> list[Entry]:
     """The entries of one list as they go in the pack."""
     finished = []
-    for entry in _uncounted(list(_one_line_each(entries, notes)), notes, bare_numbers):
-        text = _unguard(unmarked(entry.text).rstrip(",; "))
+    listed = _without_shared_marks(list(_one_line_each(entries, notes)), notes)
+    listed = _uncounted(listed, notes, bare_numbers)
+    # The last comma of "My friend, Sam," is its own, unless other lines end in a comma too.
+    is_punctuated = any(re.fullmatch(r"[^,]*,", entry.text) for entry in listed)
+    for entry, before in zip(listed, ["", *(entry.text for entry in listed)], strict=False):
+        text = _unguard(_without_marker(entry.text, before))
+        if is_punctuated or text.count(",") != 2:
+            text = text.rstrip(",; ")
         if text:
             finished.append(replace(entry, text=within_limit(text, entry.place)))
     return finished
 
 
+def _without_marker(text: str, before: str) -> str:
+    """After "2.cats", the line "3.3 mice" is numbered too, and no decimal."""
+    if count := re.match(r"(\d{1,5})([.:]| ?[-–] )(?!\d)", before):
+        text = re.sub(rf"^{int(count[1]) + 1}{re.escape(count[2])}(?=\d)", "", text)
+    return unmarked(text)
+
+
+def _without_shared_marks(entries: list[Entry], notes: Notes) -> list[Entry]:
+    """Any sign before every entry is a bullet, and quotation marks round each are no part of it."""
+    if len(entries) < 2:
+        return entries
+    if all(re.fullmatch(r"“[^“”]+”|'[^']+'|‘[^‘]+’", entry.text) for entry in entries):
+        return [replace(entry, text=entry.text[1:-1]) for entry in entries]
+    bullet = re.match(r"-(?=\w)|(?:o|[^\w\s]{1,3}) ", entries[0].text)
+    if not bullet or not all(entry.text.startswith(bullet[0]) for entry in entries):
+        return entries
+    if not is_marked(bullet[0] + "a"):
+        notes.append(f"{entries[0].place} on: each {quoted(bullet[0])} was taken as a bullet.")
+    return [replace(entry, text=entry.text.removeprefix(bullet[0])) for entry in entries]
+
+
 def label(text: str, place: str) -> str:
     """A theme or title as it goes in the pack."""
-    return within_limit(_unguard(unmarked(tidy(text))), place)
+    text = re.sub(r"^card \d+ ?[-–:.] (?=\S)", "", unmarked(tidy(text)), flags=re.IGNORECASE)
+    return within_limit(_unguard(text), place)
 
 
 def within_limit(text: str, place: str) -> str:
@@ -153,7 +182,8 @@ def _uncounted(entries: list[Entry], notes: Notes, bare_numbers: bool) -> list[E
         return entries
     marks = [counter[1].lower() for counter in counters]
     if marks[0].isdecimal():
-        if not bare_numbers or marks != [str(n + 1) for n in range(len(marks))]:
+        may_count = bare_numbers or all(counter.start(1) for counter in counters)  # "2.1", "2.2"
+        if not may_count or marks != [str(n + 1) for n in range(len(marks))]:
             return entries
         notes.append(f"{entries[0].place} on: the numbers 1, 2... were taken as numbering.")
     elif marks[:26] not in (

@@ -22,7 +22,7 @@ _SEMICOLON = r"(?<!&amp)(?<!&nbsp)(?<!&#39);"
 _COMMON = (TAB, _SEMICOLON, r"\|", ",")
 _ONLY_UNDER_HEADINGS = (":", "/", "~", r"\^", "#", r"\\", r"\x1f", " [-–—+] ", SPACES, " ")
 _ANY_COMMON = "|".join(
-    (*_COMMON, r"(?<=\w)(?: [•·/] | {3,}+(?=\w))", r"(?<=[a-z]) (?=\d{1,3}[.)] \D)")
+    (*_COMMON, r"(?<=\w)(?: [•·/] | {3,}+(?=\w))", r"(?<=[a-z]) (?=\d{1,3}[.)] \S)")
 )
 _ROWS_TO_JUDGE_BY = 200
 
@@ -34,9 +34,23 @@ def read_text(text: str, notes: Notes) -> Sheet:
         text, separator = "\n" + text[told.end() :], re.escape(told[1]).replace("\\\t", TAB)
     else:
         separator = _choose_separator(text)
+    if separator == SPACES and (tabbed := _lined_up(text)):
+        text, separator = tabbed, TAB
     grid = _split(text, separator)
     rows = make_rows(_checked(grid, separator, notes) if separator in _COMMON else grid, notes)
     return Sheet(rows, separator=separator)
+
+
+def _lined_up(text: str) -> str | None:
+    """With tabs, if spaces put every cell right under its heading. Then a cell may be empty."""
+    lines = text.split("\n")
+    cells = [
+        {cell.start(): cell[0] for cell in re.finditer(r"\S+(?: \S+)*", line)} for line in lines
+    ]
+    columns = max(cells, key=len).keys()
+    if len(columns) * len(lines) > MOST_CELLS or not all(row.keys() <= columns for row in cells):
+        return None
+    return "\n".join("\t".join(row.get(start, "") for start in columns) for row in cells)
 
 
 def _checked(grid: _Grid, separator: str, notes: Notes) -> _Grid:

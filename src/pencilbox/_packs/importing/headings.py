@@ -8,7 +8,7 @@ from pencilbox._grammar.slots import SLOTS, Slot
 from pencilbox._packs.importing.cells import unmarked
 
 _FILLER = re.compile(
-    r"\b(tiles?|words?|cards?|phrases?|list|column|the|\d+|singular|plural"
+    r"\b(tiles?|words?|cards?|phrases?|list|column|part|section|the|\d+|^[a-d]|singular|plural"
     r"|green|blue|yellow|red|orange|brown)\b"
 )
 _DOING = r"what doing|doing what|doing|(did|does|do) what|what happen(s|ed)"
@@ -25,7 +25,10 @@ _OTHER_NAMES: dict[Slot, str] = {
     "where": "places?|locations?|settings?",
     "when": "times?",
 }
-_THEME = re.compile(r"(card )?(themes?|topics?|categor(y|ies)|groups?|subjects?)( name)?")
+_THEME = re.compile(
+    r"(card |(what|which)(s| is)? (the )?)?"
+    r"(themes?|topics?|categor(y|ies)|groups?|subjects?)( name)?"
+)
 _WORD = re.compile(
     r"((my|our|new|key|target|spelling|sight|vocabulary|vocab|english|easy|hard|this weeks)\s?)*"
     r"(words?|spellings?|vocabulary|vocab|terms?|items?)"
@@ -61,10 +64,13 @@ def slot_named(cell: str) -> Slot | None:
 
 def slot_asked(cell: str) -> Slot | None:
     """For "Where did it happen?", but also for the tile "when it rains"."""
-    words = plain(cell).split()
-    if not words or len(words) > 8 or {"picture", "reading"}.intersection(words):
+    words = plain(re.sub(r"['’]s\b", " is", cell[:100])).split()
+    if not words or len(words) > 8 or {"picture", "reading"}.intersection(words) or is_theme(cell):
         return None
-    return slot_named(" ".join(words[:2])) or slot_named(words[0])
+    # A question may start otherwise: "Is doing what?", "At what time?"
+    starts = range(len(words) if cell.endswith("?") else 1)
+    names = (" ".join(words[start : start + length]) for start in starts for length in (2, 1))
+    return next(filter(None, map(slot_named, names)), None)
 
 
 def list_heading(cell: str) -> Slot | None:

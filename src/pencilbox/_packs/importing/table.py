@@ -10,6 +10,11 @@ from pencilbox._packs.importing.delimited import SPACES, TAB
 from pencilbox._packs.importing.sheet import Notes, Row, Sheet, Unreadable, left_out, quoted
 
 _HINT = re.compile(r"\(.*\)|(e\.g\.|example:) .*|green|blue|yellow|red", re.IGNORECASE)
+_REMARK = re.compile(
+    r"(notes?|total|source|key|date):|©|page |copyright|(last )?updated"
+    r"|(made|created|written|prepared|printed) (by|on) ",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -110,5 +115,6 @@ def _starts_again(first: Row, rows: list[Row], n: int) -> bool:
 
 def _is_caption(row: Row, before_table: bool) -> bool:
     text = row.filled[0]
-    remark = text.casefold().startswith(("note:", "notes:", "total:", "source:", "©", "page "))
-    return remark or (headings.is_title(text) and (before_table or row.after_gap))
+    return bool(_REMARK.match(text)) or (
+        headings.is_title(text) and (before_table or row.after_gap)
+    )

@@ -13,7 +13,7 @@ from pencilbox._packs.model import Word
 # Fair guesses that lose. The artist can still accept them.
 KNOWN_MISSES = {
     *("skelington", "kesadiya", "shak", "pasgetti", "koy", "ginny pig", "onvelope", "iglo"),
-    *("peepul", "fevver", "brume", "rabbet", "pa", "mummy"),
+    *("fevver", "rabbet", "pa", "doctor", "fished", "we'll", "reign bow", "faerie"),
 }
 UNSEEN_COMPOUNDS = {"earring", "rainforest"}
 

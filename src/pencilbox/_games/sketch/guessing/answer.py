@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pencilbox._games.sketch.guessing.compounds import main_part, parts
 from pencilbox._games.sketch.guessing.forms import forms, is_action
+from pencilbox._games.sketch.guessing.homophones import sound_the_same
 from pencilbox._games.sketch.guessing.knowledge import Phrase, knowledge
 from pencilbox._games.sketch.guessing.misspelling import is_attempt_at
 from pencilbox._games.sketch.guessing.wording import words_of
 from pencilbox._packs.deck import deck
 from pencilbox._packs.model import Word
 from pencilbox._words.dialects import differ_only_by_dialect
-from pencilbox._words.lexicon import Sounds, look_up, unstressed
 
 
 class Names:
@@ -42,7 +42,7 @@ class Names:
         different = knowledge().different_things
         if any((name[-1], typed[-1]) in different for name in self._heard):
             return False
-        return any(_sound_the_same(name, typed) for name in self._heard) or any(
+        return any(sound_the_same(name, typed) for name in self._heard) or any(
             _is_a_spelling_of(form, typed) for form in self._forms
         )
 
@@ -51,26 +51,11 @@ def _is_a_spelling_of(name: Phrase, typed: Phrase) -> bool:
     if len(name) == len(typed) > 1:
         return all(
             word == attempt
-            or _sound_the_same((word,), (attempt,))
+            or sound_the_same((word,), (attempt,))
             or _is_a_spelling_of((word,), (attempt,))
             for word, attempt in zip(name, typed, strict=True)
         )
     return differ_only_by_dialect(name, typed) or is_attempt_at(name, typed)
-
-
-def _usual_sounds(phrase: Phrase) -> Sounds:
-    entries = [look_up(word) for word in phrase]
-    said = [entry.pronunciations[0] for entry in entries if entry and entry.pronunciations]
-    # The dictionary writes one weak vowel in two ways.
-    sounds = tuple("AH0" if sound == "IH0" else sound for sound in chain(*said))
-    return unstressed(sounds) if len(said) == len(phrase) else ()
-
-
-def _sound_the_same(name: Phrase, typed: Phrase) -> bool:
-    if ("".join(name), "".join(typed)) in knowledge().homophones:
-        return True
-    sounds = _usual_sounds(name)
-    return bool(sounds) and sounds == _usual_sounds(typed)
 
 
 class Answer(NamedTuple):
@@ -88,12 +73,12 @@ def names_by_spelling() -> dict[str, list[Phrase]]:
         for card in deck().cards
         for word in card.words
     ]
-    return {
-        "".join(name): list(names)
-        for names in (*known.other_names, *things)
-        for name in names
-        if name == names[0] or "".join(name) not in known.several_meanings
-    }
+    found: dict[str, list[Phrase]] = {}
+    for names in (*things, *known.other_names):
+        for name in names:
+            if name == names[0] or "".join(name) not in known.several_meanings:
+                found.setdefault("".join(name), []).extend(names)
+    return found
 
 
 def _known_names(name: Phrase) -> list[Phrase]:

@@ -6,6 +6,9 @@ from pencilbox._games.sketch.guessing.wording import AMOUNTS
 from pencilbox._words.lexicon import is_common, is_real, is_vowel, pronunciations, unstressed
 
 _JOINING_WORDS = LINKING_WORDS | {"and", "of", "o", "in", "on", "go", "up", "down", "out", "off"}
+# Each is a word too, but a microphone is no phone and a childhood no hood.
+_PREFIXES = {"con", "contra", "for", "imp", "inter", "micro", "non", "per", "pro", "sub", "sup"}
+_SUFFIXES = {"away", "back", "down", "hood", "nation", "off", "out", "over", "side", "way"}
 _WEAK_VOWELS = {"AH0", "ER0", "IH0", "IY0", "OW0"}
 
 
@@ -19,14 +22,14 @@ def parts(name: Phrase) -> Phrase:
 
 
 def _is_said_as(word: str, first: str, second: str) -> bool:
-    if not (is_common(second) and (is_real if len(first) > 4 else is_common)(first)):
+    if not all((is_real if len(part) > 4 else is_common)(part) for part in (first, second)):
         return False
     return any(
         unstressed(whole[-len(end) :]) == unstressed(end)
         and unstressed(whole[: len(start) - 1]) == unstressed(start[:-1])
         and len(whole) >= len(start) + len(end) - (start[-1] == end[0])
-        # The dictionary writes a short u, as in "bathtub", just like a weak vowel.
-        and ("u" in second or any(map(_is_full_vowel, whole[-len(end) :])))
+        # The dictionary writes the vowels of "bathtub" and "blackbird" just like weak ones.
+        and ("u" in second or "ir" in second or any(map(_is_full_vowel, whole[-len(end) :])))
         for whole in pronunciations(word)
         for start in pronunciations(first)
         for end in pronunciations(second)
@@ -42,6 +45,8 @@ def main_part(name: Phrase) -> str | None:
     found = parts(name)
     misleading = knowledge().misleading_compounds
     if not found or any("".join(form) in misleading for form in forms(name)):
+        return None
+    if len(name) == 1 and (found[0] in _PREFIXES or found[-1] in _SUFFIXES):
         return None
     if len(name) > 1 and is_activity(name):
         return name[0]

@@ -109,8 +109,15 @@ def _verb_forms(word: str) -> set[str]:
     for lemma in lemmas:
         if (word, lemma) not in known.different_things:
             forms_of_it = {lemma, *_inflections(lemma, "VERB")}
+            forms_of_it |= _pasts_as_children_make_them(forms_of_it)
             found |= {form for form in forms_of_it if (lemma, form) not in known.different_things}
     return found
+
+
+def _pasts_as_children_make_them(verb_forms: set[str]) -> set[str]:
+    """Such as "swimmed" and "catched", but not "singed", which is another word."""
+    pasts = (form.removesuffix("ing") + "ed" for form in verb_forms if form.endswith("ing"))
+    return {past for past in pasts if len(past) > 4 and not is_real(past)}
 
 
 def _verbs_behind(word: str) -> list[str]:

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from pencilbox._games.sketch.guessing.knowledge import Phrase
 from pencilbox._packs.deck import deck
-from pencilbox._words.dialects import differ_only_by_dialect
+from pencilbox._words.dialects import differ_only_by_dialect, in_american
 from pencilbox._words.lexicon import (
     Sounds,
     common_words,
@@ -55,7 +55,8 @@ def _is_misspelling_by_chance(letters: str, name: Phrase) -> bool:
         return False
     if is_listed(letters):
         is_near = OSA.distance(letters, spelling) <= 1 + (len(letters) == len(spelling) > 3)
-        return is_near and _slips(letters, name, most=0) == 0
+        is_obscure = not said and len(letters) > 4  # Nobody means "brume" or "peepul".
+        return (is_near or is_obscure) and _slips(letters, name, most=0) == 0
     slips = _slips(letters, name, most=int(len(spelling) >= 6))
     return slips is not None and not _spells_another_word(letters, spelling, most=slips - 1)
 
@@ -71,7 +72,8 @@ def _slips_allowed(spelling: str) -> int:
 def _ways_to_say(name: Phrase) -> list[Sounds]:
     ways: list[Sounds] = [()]
     for word in name:
-        ways = [way + sounds for way in ways[:2] for sounds in pronunciations(word)]
+        said = pronunciations(word) or pronunciations(in_american(word))
+        ways = [way + sounds for way in ways[:2] for sounds in said]
     return ways
 
 

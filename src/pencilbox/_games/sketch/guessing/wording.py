@@ -19,13 +19,16 @@ _FILLERS = """
     seems? she shes so some somebody someone sure that thats the then there these they theyre
     thi[nk] think thinking this tho?t those thought to u ur wait was well what will would wow yeah
     yes you your youre u+[hm]+ e+r+m* h+m+ o+h+ oo+h* a+h+ e+w+ aw+ yay duh
+    believe did gonna heres? if meant suppose supposed whether
 """
 _FILLER = "|".join(_FILLERS.split())
 # These name things too, or sound as if they did ("i patch", "see horse"), so they need company.
 _PHRASES = (
     f"(?:{'|'.join(AMOUNTS)}|picture|drawing|type|kind|sort) of",
-    "(?:you|youre|you are|your|ur|u) drawing",
-    "(?:answer|word) is|is the (?:answer|word)",
+    "(?:you|youre|you are|your|ur|u|youve) (?:drawing|draw|drew|drawn)",
+    "(?:answer|word) is|is the (?:answer|word)|answer(?= .)",
+    "isnt (?:it|that)|let me|pretty sure|going to|(?:i )?(?:wonder|feel)(?= (?:if|whether|like) )",
+    r"(?:person|people|man|woman|boy|girl|kid|child)(?= \w{3,}ing $)",
     "(?:one|two|three)(?! (?:or|two|three|four) )(?= .)",
     f"(?:{_FILLER}|can|may) be",
     f"can (?:it|i)(?: be)?|i (?:no|see)|i(?= (?:{_FILLER}) )|no(?= (?:wait|its?|an?) )",
@@ -38,19 +41,27 @@ _CHANGED_BY_SIZE = re.compile(
 _TAIL = re.compile(
     r"(?<= )(?:maybe|perhaps|i think|i guess|right|please|lol|(?:ha)+|is it|isnt it"
     r"|again|obviously|definitely|probably|then|or not|or something|or what|to me|for sure"
-    r"|i know|i know it|i bet|i got it) $"
+    r"|i know|i know it|i bet|i got it|is my (?:guess|answer)) $"
 )
-_MISSED_SHIFT = re.compile(r"(?<=!)1+")
+# A shift key let go too soon ("!!11"), or a smiley with a letter in it.
+_NOISE = re.compile(r"(?<=!)1+|(?:[:;=]-?[DPp]|(?<= )[xX]D+)\s*$")
 _HELD_KEY = re.compile(r"([a-z])\1{2,}")
 _NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
     " sixteen seventeen eighteen nineteen twenty"
 )
-_NUMBER_WORDS = {str(number): word for number, word in enumerate(_NUMBERS.split())}
+_TENS = "thirty forty fifty sixty seventy eighty ninety hundred"
+_NUMBER_WORDS = {
+    **{str(number): word for number, word in enumerate(_NUMBERS.split())},
+    **{f"{tens}0": word for tens, word in enumerate(_TENS.split(), start=3)},
+    "1st": "first",
+    "2nd": "second",
+    "3rd": "third",
+}
 
 
 def words_of(text: str) -> Phrase:
-    return tuple(_NUMBER_WORDS.get(word, word) for word in plain_words(_MISSED_SHIFT.sub("", text)))
+    return tuple(_NUMBER_WORDS.get(word, word) for word in plain_words(_NOISE.sub("", text)))
 
 
 def without_held_keys(typed: Phrase) -> set[Phrase]:
