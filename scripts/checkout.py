@@ -41,9 +41,13 @@ def set_up(*, tools: bool) -> None:
 def run_benchmark(name: str) -> None:
     if sys.platform != "linux":
         sys.exit("This needs Linux, whose count of a process's time and memory it reads.")
+    run_module(f"benchmarks.{name}")
+
+
+def run_module(name: str) -> None:
     set_up(tools=True)
     os.chdir(ROOT)
-    os.execv(PYTHON, [str(PYTHON), "-m", f"benchmarks.{name}", *sys.argv[1:]])
+    os.execv(PYTHON, [str(PYTHON), "-m", name, *sys.argv[1:]])
 
 
 def _make_venv() -> None:

@@ -7,7 +7,7 @@ from msgspec import structs
 from playwright.sync_api import expect
 
 from tests.browser.devices import button
-from tests.games.sentence.table import Table
+from tests.games.sentence.table import PACK, Table
 
 
 def start(host):
@@ -32,10 +32,10 @@ def heading(page, text):
 
 
 @contextmanager
-def position(live, code, **settings):
-    """Sets the game up as the block leaves it, on a small pack. Also gives the players' ids."""
+def position(live, code, pack=PACK, **settings):
+    """Sets the game up as the block leaves it. Also gives the players' ids."""
     match = live.match(code)
-    table = Table()
+    table = Table(pack=pack)
     table.state = structs.replace(
         match.state, settings=structs.replace(match.state.settings, **settings)
     )
