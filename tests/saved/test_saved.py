@@ -1,0 +1,59 @@
+"""What each earlier release stored still opens, whole."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from pencilbox._store.sqlite import FILE_NAME
+from tests.saved.make import LINE, STORY
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.sql")), ids=lambda file: file.stem)
+async def saved(request, classroom, tmp_path):
+    """A server on the old data, with the codes of its rooms in the order they were opened."""
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
+        database.executescript(request.param.read_text(encoding="utf-8"))
+        classroom.codes = [
+            row[0] for row in database.execute("SELECT code FROM rooms ORDER BY rowid")
+        ]
+    classroom.server.folder = tmp_path
+    await classroom.server.restart()
+    return classroom
+
+
+async def come_back(saved, room, *names):
+    await saved.enter(saved.codes[room])
+    saved.players = {name: await saved.visit(name) for name in names}
+    await saved.catch_up()
+    assert [device.seats for device in saved.players.values()] == [
+        [saved.host.player(name)["id"]] for name in names
+    ]
+
+
+async def test_a_half_played_sentence_race_goes_on_to_its_winner(saved):
+    await come_back(saved, 0, "Ada", "Ben")
+    assert (saved.host.match["match"], saved.host.match["turn"]) == (2, 5)
+    await saved.play_until(lambda: saved.host.match["winners"])
+
+
+async def test_a_sketch_race_goes_on_in_mid_word_with_its_ink_and_its_time(saved):
+    await come_back(saved, 1, "Ada", "Ben", "Cy", "Di")
+    assert saved.host.match["turn"] == 3
+    assert 45 < saved.host.timer("word")["remaining"] < 52
+    assert any(LINE in device.papers.values() for device in saved.players.values())
+    await saved.play_until(lambda: saved.host.match["winners"])
+
+
+async def test_a_lesson_its_class_list_and_a_pupils_history_are_there(saved):
+    await come_back(saved, 2, "Ada", "Ben")
+    (class_list,) = await saved.get("classes")
+    assert [pupil["name"] for pupil in class_list["pupils"]] == ["Ada", "Ben"]
+    assert (await saved.get(f"pupils/{class_list['pupils'][0]['id']}"))["sections"][0]["rows"]
+
+
+async def test_records_and_packs_are_there(saved):
+    assert len(await saved.get("records")) == 3
+    assert STORY in str(await saved.get(f"records/{saved.codes[0]}"))
+    assert sorted(pack["size"] for pack in await saved.get("packs")) == [5, 8, 8]
