@@ -22,8 +22,9 @@ if TYPE_CHECKING:
     from benchmarks.speed import Bench
 
 _ROOMS = 100
-_SECONDS_OF_PLAY_BETWEEN_FAULTS = 8
-_SECONDS_TO_GO_ON = 10
+_SECONDS_OF_PLAY_BETWEEN_FAULTS = 5
+_SECONDS_TO_GO_ON = {kill: 10, restart: 3, freeze: 10}
+"""Three is the longest that a device waits between tries."""
 _IN_THE_DATABASE = {
     "commits": "pg_snapshot_xmax(pg_current_snapshot())::text",
     "log": "pg_current_wal_insert_lsn() - '0/0'",
@@ -64,12 +65,12 @@ async def failover(bench: "Bench") -> None:
             parties_at([site.port], [PEOPLE] * _ROOMS, Meter()) as parties,
         ):
             # Each fault leaves all rooms on the other server, which meets the next.
-            for number, fault in enumerate((kill, restart, freeze)):
+            for number, (fault, target) in enumerate(_SECONDS_TO_GO_ON.items()):
                 await asyncio.sleep(_SECONDS_OF_PLAY_BETWEEN_FAULTS)
                 server = site.servers[number % 2]
                 gone = await fault(server, await rooms_on(server, parties))
                 print(f"  {fault.__name__}: {len(gone)} rooms moved, median {median(gone):.2f} s")
-                bench.hold("seconds until the last was back", max(gone), at_most=_SECONDS_TO_GO_ON)
+                bench.hold("seconds until the last was back", max(gone), at_most=target)
             faults = await site.faults(parties)
     print(*faults[:5], sep="\n", end="")
     bench.hold("acknowledged, but lost or applied twice", len(faults), at_most=0)

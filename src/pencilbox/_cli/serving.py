@@ -17,6 +17,7 @@ import segno
 
 from pencilbox._assets import CLIENT
 from pencilbox._cli.failure import fail
+from pencilbox._games.registry import GAMES
 from pencilbox._rooms.services import Services
 from pencilbox._server.app import make_app
 from pencilbox._server.context import Options
@@ -49,6 +50,10 @@ def run(settings: Settings) -> None:
     # A full collection stops every room for 100 ms or more. This keeps it for when memory grows.
     gc.set_threshold(20_000, 2, 10)
     _allow_open_files()
+    if not isinstance(settings.saved_in, Path):
+        # Games in mid-play can arrive as soon as the port is open, and must not wait for this.
+        for game in GAMES.values():
+            game.warm_up()
     try:
         with (
             open_port(settings.host, settings.port) as port,

@@ -3,7 +3,6 @@
 from collections import deque
 
 from pencilbox._games.base import Refusal
-from pencilbox._games.registry import GAMES
 from pencilbox._rooms import limits
 from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.room import Room
@@ -25,9 +24,6 @@ class SharedDirectory(Directory):
         self._opened_at: deque[float] = deque(maxlen=limits.ROOMS_IN_MEMORY)
         owners.on_change = self._discard
         owners.on_lapse = self._discard_all
-        # Games in mid-play can arrive at any moment, and must not wait for word lists.
-        for game in GAMES.values():
-            services.warm_up(game)
 
     async def reread(self, code: str) -> None:
         await super().reread(code)
