@@ -61,7 +61,7 @@ def test_nobody_has_to_watch_computers_fail_for_long(blind, seconds):
     assert game.now - began < 40
 
 
-@pytest.mark.parametrize(("strength", "fewest", "most"), [("gentle", 3, 10), ("strong", 20, 20)])
+@pytest.mark.parametrize(("strength", "fewest", "most"), [("gentle", 2, 10), ("strong", 20, 20)])
 def test_only_weaker_players_go_easy_on_a_computers_drawing(monkeypatch, strength, fewest, most):
     monkeypatch.setattr(hunches, "_chances", lambda log: {"star": 1})
     pack = playable(Draft(pack_of("star " * 5)))

@@ -25,7 +25,7 @@ class Temper(NamedTuple):
 
 
 TEMPERS: dict[Strength, Temper] = {
-    "gentle": Temper(12, 6, 0.08, 2, 0.6, 30, 0.016),
+    "gentle": Temper(12, 6, 0.08, 2, 0.7, 30, 0.016),
     "steady": Temper(8, 5, 0.03, 2, 0.25, 26, 0.011),
     "strong": Temper(5, 3.5, 0.01, 3, 0, 22, 0.007),
 }
