@@ -14,6 +14,14 @@ from tests.support.classroom import Classroom
 from tests.support.server import Server
 
 HOST_NAME = "pencilbox.test"
+_UNWANTED_FEATURES = (
+    # Each context would start two more processes, which no test uses.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # This list takes the place of Playwright's, so it repeats what matters from that.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
+    *("DestroyProfileOnBrowserClose", "OptimizationHints", "NetworkTimeServiceQuerying"),
+    *("AimEnabled", "LensOverlay", "PreconnectToSearch"),
+)
 PHONE, TABLET, TV = (360, 640), (1024, 768), (1920, 1080)
 # Only an upper bound, for a machine under load: every wait ends as soon as its condition holds.
 PATIENCE_MS = 45_000
@@ -26,8 +34,12 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"),
-            # A name other than localhost, so that pages lack what phones lack over plain http.
-            args=[f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1", "--no-proxy-server"],
+            args=[
+                # A name other than localhost, so that pages lack what phones lack over plain http.
+                f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1",
+                "--no-proxy-server",
+                f"--disable-features={','.join(_UNWANTED_FEATURES)}",
+            ],
         )
         yield browser
         browser.close()

@@ -69,6 +69,7 @@ def test_a_game_is_played_to_its_winner_and_ends_in_the_gallery(devices, live):
     expect(artist.get_by_role("log")).to_contain_text("zigzag")
     expect(rival.get_by_role("log")).to_be_empty()
     check_screen(guesser)
+    check_screen(artist)
     type_guess(guesser, f"is it a {word.upper()}?")
     expect(rival.locator(".sketch-answer")).to_contain_text(word)
     expect(rival.get_by_role("figure")).to_have_count(2)
@@ -88,6 +89,7 @@ def test_a_game_is_played_to_its_winner_and_ends_in_the_gallery(devices, live):
         TEAMS[team][0], exact=True
     ).first.click()
     shows_ink(rival.get_by_role("dialog"))
+    check_screen(rival)
     with rival.expect_download() as saved:
         button(rival, "Save picture").click()
     with Image.open(saved.value.path()) as picture:
@@ -112,11 +114,13 @@ def test_an_artist_who_cannot_read_hears_the_word_after_a_warning_and_may_give_u
     expect(ann.locator(".sketch-word")).not_to_have_text(first)
     word = ann.locator(".sketch-word").inner_text()
     check_screen(ann)
+    check_screen(bob)
 
     button(ann, "Read aloud").click()
     button(ann, "Hear my word").click()
     assert "cover your ears" in ann.evaluate("spoken.pop()")
     assert [text for text in ann.evaluate("spoken") if text] == ["Ann, you draw! Look: a new word!"]
+    check_screen(ann)
     button(ann, "Say my word").click()
     ann.wait_for_function("(word) => spoken.includes(word)", arg=word)
 
@@ -125,10 +129,14 @@ def test_an_artist_who_cannot_read_hears_the_word_after_a_warning_and_may_give_u
     expect(bob.get_by_text("Secret theme")).to_be_visible()
     expect(bob.get_by_role("timer")).to_be_hidden()
     expect(ann.get_by_text("Secret theme")).to_be_hidden()
+    expect(button(ann, "Red")).to_be_visible()
+    check_screen(ann)
     button(ann, "Give up").click()
+    check_screen(ann)
     button(ann, "Yes").click()
     expect(bob.locator(".sketch-answer")).to_contain_text(word)
     expect(bob.get_by_text("Words so far: 1")).to_be_visible()
+    check_screen(bob)
 
 
 def test_rule_15_more_sheets_are_seen_also_above_a_raised_keyboard(devices, live):
@@ -149,6 +157,7 @@ def test_rule_15_more_sheets_are_seen_also_above_a_raised_keyboard(devices, live
     paper, typing = bob.locator(".ink-sheet").bounding_box(), box.bounding_box()
     assert paper["height"] > ROOM_ABOVE_KEYBOARD / 2
     assert paper["y"] + paper["height"] < typing["y"] < ROOM_ABOVE_KEYBOARD - typing["height"]
+    check_screen(bob)
     box.fill(word)
     box.press("Enter")
     says(ann, "Bob got it!")

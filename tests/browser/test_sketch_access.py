@@ -59,6 +59,7 @@ def test_everything_but_the_drawing_is_played_by_keyboard_and_announced(devices,
         go_on(page, "Hold to peek")
         word = page.locator("[aria-live] .sketch-word").inner_text()
         assert board_shape(page) == shape
+        check_screen(page)
         tab_to(page, "I am ready!")
     tells(page, "Get ready!")
     check_screen(page)
@@ -85,3 +86,6 @@ def test_everything_but_the_drawing_is_played_by_keyboard_and_announced(devices,
     expect(button(page, "Take a card")).to_be_focused()
     check_screen(page)
     assert board_shape(page) == shape
+    tab_to(page, "How to play")
+    expect(page.get_by_role("dialog")).to_be_focused()
+    check_screen(page)

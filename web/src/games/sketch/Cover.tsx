@@ -9,7 +9,7 @@ export function Cover({ children }: { children: ComponentChildren }) {
   useLayoutEffect(() => {
     const before = document.activeElement;
     const beneath = [...(cover.current?.parentElement?.children ?? [])].filter(
-      (each) => each !== cover.current,
+      (each) => each !== cover.current && !each.querySelector("[role=dialog]"),
     );
     for (const each of beneath) each.setAttribute("inert", "");
     // With doubled text the screen scrolls, and a child may be at its foot.
