@@ -78,7 +78,7 @@ async def failover(bench: "Bench") -> None:
 
 def _site(bench: "Bench", database: Cluster, servers: int) -> AbstractAsyncContextManager[Site]:
     (folder := bench.new_folder()).mkdir()
-    return site_at(folder, database.new_database(), servers, bench.cores)
+    return site_at(folder, database.emptied(), servers, bench.cores)
 
 
 @contextmanager

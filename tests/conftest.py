@@ -36,7 +36,7 @@ def cluster():
 @pytest.fixture
 def postgres(cluster):
     """An empty database, with times so long that nothing lapses on a busy machine."""
-    return Postgres(cluster.new_database(), lease=300, patience=60)
+    return Postgres(cluster.emptied(), lease=300, patience=60)
 
 
 @pytest.fixture

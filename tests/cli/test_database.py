@@ -114,20 +114,22 @@ def test_a_malformed_address_is_refused_unquoted_before_any_connection(url, monk
     assert "takes an address like" in failure(*SERVE, "--database", url)
 
 
-def test_a_wrong_password_or_an_absent_database_gets_one_sentence(postgres):
-    def told(url):
-        environment = os.environ | {"PENCILBOX_DATABASE": url}
-        command = [sys.executable, "-m", "pencilbox", *SERVE]
-        result = subprocess.run(command, env=environment, capture_output=True, text=True)
-        assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
-        assert "sesame" not in result.stdout + result.stderr
-        return result.stderr
+def test_a_wrong_password_gets_one_sentence_that_does_not_hold_it(postgres):
+    environment = os.environ | {"PENCILBOX_DATABASE": postgres.url.replace("open-", "shut-")}
+    command = [sys.executable, "-m", "pencilbox", *SERVE]
+    result = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert "password authentication failed" in result.stderr
+    assert "sesame" not in result.stdout + result.stderr
 
-    assert "password authentication failed" in told(postgres.url.replace("open-", "shut-"))
+
+def test_an_absent_database_is_named(tmp_path):
+    folder = asyncio.run(folder_with(tmp_path, "BBBBB", "1"))
     with socket.socket() as nobody_listens:
         nobody_listens.bind(("127.0.0.1", 0))
         url = f"postgresql://ada:sesame@127.0.0.1:{nobody_listens.getsockname()[1]}/games"
-        assert "Cannot use the PostgreSQL database “games”" in told(url)
+        told = failure("move-to-postgres", "--data", folder, "--database", url)
+    assert "Cannot use the PostgreSQL database “games” on 127.0.0.1" in told
 
 
 def test_a_missing_extra_is_named(monkeypatch):

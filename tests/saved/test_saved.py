@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from pencilbox._store.postgres_moving import move
 from pencilbox._store.sqlite import FILE_NAME
 from tests.saved.make import LINE, STORY
 
@@ -57,3 +58,14 @@ async def test_records_and_packs_are_there(saved):
     assert len(await saved.get("records")) == 3
     assert STORY in str(await saved.get(f"records/{saved.codes[0]}"))
     assert sorted(pack["size"] for pack in await saved.get("packs")) == [5, 8, 8]
+
+
+async def test_it_all_moves_into_postgresql_and_plays_on(saved, postgres):
+    records = await saved.get(f"records/{saved.codes[0]}")
+    await saved.server.stop()
+    await move(saved.server.folder, postgres)
+    saved.server.postgres = postgres
+    await saved.server.start()
+    assert await saved.get(f"records/{saved.codes[0]}") == records
+    await come_back(saved, 0, "Ada", "Ben")
+    await saved.play_until(lambda: saved.host.match["turn"] > 5)

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack, aclosing
 from dataclasses import replace
+from functools import partial
 
 import psycopg
 import pytest
@@ -102,6 +103,17 @@ async def test_calls_to_a_silent_database_all_time_out(postgres):
         await database.close()
 
 
+async def test_a_server_that_hears_nothing_from_the_database_gives_up_its_lease(postgres, opened):
+    async with wire_to(postgres.url) as wire:
+        hasty = partial(opened, url=wire.url, lease=1, patience=1)
+        owners = (await eventually(hasty, despite=StoreError)).owners
+        wire.silent = True
+        await eventually(lambda: not owners.has_lease)
+        with pytest.raises(StoreError):
+            await owners.claim(ROOM.code)
+        await owners.leave()
+
+
 async def test_the_first_call_after_a_restart_of_the_database_works(cluster, store):
     await asyncio.gather(*(store.room(ROOM.code) for _ in range(MOST_CONNECTIONS)))
     cluster.crash()
@@ -133,9 +145,8 @@ async def test_an_error_quotes_nothing_that_was_being_saved(store):
 
 
 async def test_commits_wait_for_the_disk_whatever_the_database_prefers(postgres, opened):
-    with psycopg.connect(postgres.url) as connection:
-        connection.execute(f"ALTER DATABASE {connection.info.dbname} SET synchronous_commit = off")
-    assert await (await opened())._database.read("SHOW synchronous_commit") == [("on",)]
+    store = await opened(url=f"{postgres.url}?options=-csynchronous_commit%3Doff")
+    assert await store._database.read("SHOW synchronous_commit") == [("on",)]
 
 
 async def test_servers_that_start_at_once_make_the_tables_once_and_upgrade_them_once(

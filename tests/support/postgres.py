@@ -1,7 +1,6 @@
 """A real PostgreSQL on 127.0.0.1, in a temporary folder."""
 
 import os
-import secrets
 import shutil
 import signal
 import socket
@@ -21,7 +20,8 @@ _PATIENCE = 120
 
 class Cluster:
     def __init__(self, folder, port, durable):
-        self.port = port
+        self._port = port
+        self._url = f"postgresql://pencilbox:{PASSWORD}@127.0.0.1:{port}/postgres"
         self._data = folder / "data"
         self._log = folder / "postgres.log"
         self._durable = durable
@@ -37,24 +37,25 @@ class Cluster:
         initdb = [self._programs / "initdb", *options.split(), self._data]
         subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **self._as_owner)
 
-    def url(self, name):
-        return f"postgresql://pencilbox:{PASSWORD}@127.0.0.1:{self.port}/{name}"
-
-    def new_database(self):
-        name = f"games_{secrets.token_hex(4)}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+    def emptied(self):
+        """Gives the address. This is much quicker than making a new database."""
+        with psycopg.connect(self._url, autocommit=True) as connection:
+            connection.execute(
+                f"SELECT pg_terminate_backend(pid, {_PATIENCE * 1000}) FROM pg_stat_activity "
+                "WHERE backend_type = 'client backend' AND pid != pg_backend_pid()"
+            )
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return self._url
 
     def start(self):
-        where = ["-D", self._data, "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        where = ["-D", self._data, "-h", "127.0.0.1", "-p", str(self._port), "-k", ""]
         command = [self._programs / "postgres", *where, "-c", f"fsync={self._durable}"]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(command, stderr=log, **self._as_owner)
         deadline = time.monotonic() + _PATIENCE
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
-                psycopg.connect(self.url("postgres")).close()
+                psycopg.connect(self._url).close()
                 return
             except psycopg.OperationalError:
                 time.sleep(0.02)

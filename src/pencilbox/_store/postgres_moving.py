@@ -2,6 +2,7 @@
 
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import psycopg
@@ -14,8 +15,8 @@ from pencilbox._store.sqlite import SqliteDatabase, saved_games_in
 
 _ROWS_AT_ONCE = 500
 _SECONDS_FOR_A_STEP = 3600
-# In the order of their making, which puts each after those that it refers to.
-_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'format' ORDER BY rowid"
+_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'format'"
+_PARENTS = 'SELECT "table" FROM pragma_foreign_key_list(?)'
 
 
 async def move(folder: Path, postgres: Postgres) -> dict[str, int]:
@@ -30,8 +31,8 @@ async def move(folder: Path, postgres: Postgres) -> dict[str, int]:
             await target.execute("SET statement_timeout = 0; SET lock_timeout = 0")
             await prepare(target)
             async with target.transaction():
-                tables = await source.read(_TABLES)
-                return {table: await _copy(table, source, target) for (table,) in tables}
+                tables = await _parents_first(source)
+                return {table: await _copy(table, source, target) for table in tables}
     except UniqueViolation as error:
         what = "a room with the same code" if error.diag.table_name == "rooms" else "the same items"
         raise StoreError(
@@ -40,6 +41,13 @@ async def move(folder: Path, postgres: Postgres) -> dict[str, int]:
         ) from None
     except psycopg.Error as error:
         raise postgres.explain(error) from None
+
+
+async def _parents_first(source: SqliteDatabase) -> list[str]:
+    order = TopologicalSorter[str]()
+    for (table,) in await source.read(_TABLES):
+        order.add(table, *(parent for (parent,) in await source.read(_PARENTS, table)))
+    return list(order.static_order())
 
 
 async def _copy(table: str, source: SqliteDatabase, target: Connection) -> int:
