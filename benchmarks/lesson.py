@@ -18,8 +18,8 @@ from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.keys import digest
 from pencilbox._rooms.requests import Hello
 from pencilbox._rooms.room import Room
-from pencilbox._rooms.roster import Lesson, Pupil, Roster, Table
 from pencilbox._rooms.services import Services
+from pencilbox._rooms.tables.roster import Lesson, Pupil, Roster, Table
 from pencilbox._rooms.visit import Visit
 from pencilbox._store.sqlite import SqliteDatabase
 from pencilbox._store.store import Store
@@ -66,7 +66,7 @@ async def teach(room: Room) -> None:
             await ask(visit, "join", newcomers=[{"name": pupil.name}])
     with measured("Start", line):
         await ask(teacher, "start_lesson")
-    assert sum(len(match.players) for match in room.matches.values()) == len(CLASS)
+    assert sum(len(match.players) for match in room.state.matches.values()) == len(CLASS)
     with measured("One tablet drops out and comes back", line):
         visits[0].end()
         Visit(room, hellos[0], line)

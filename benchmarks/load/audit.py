@@ -10,7 +10,7 @@ from benchmarks.load.device import Paper
 from benchmarks.load.party import Party
 from pencilbox._games.sketch.moves import Guess, Roll
 from pencilbox._rooms.keys import digest
-from pencilbox._rooms.receipts import receipt_for
+from pencilbox._rooms.live.receipts import receipt_for
 from pencilbox._store.store import Store
 
 _ALL = 2**31

@@ -15,7 +15,7 @@ from benchmarks.load.meter import Meter
 from benchmarks.load.pen import Batch
 from benchmarks.load.websocket import BINARY, TEXT, WebSocket
 from pencilbox._ink import wire
-from pencilbox._rooms.ink import HEADER, WHOLE_LOG
+from pencilbox._rooms.live.ink import HEADER, WHOLE_LOG
 from pencilbox._rooms.messages import Done, InkSaved, MatchView, Refused, RoomView, TurnedAway
 from pencilbox._rooms.requests import Hello
 

@@ -78,7 +78,7 @@ class LiveServer:
     def match(self, code):
         """The match on a room's first table, secrets and all, for a test to plan its taps."""
         room = self.run(self.server.rooms.find(code))
-        return room.matches[room.roster.tables[0].match]
+        return room.state.matches[room.state.roster.tables[0].match]
 
 
 @contextmanager

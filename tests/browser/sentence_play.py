@@ -44,7 +44,7 @@ def position(live, code, pack=PACK, **settings):
     async def install():
         room = await live.server.rooms.find(code)
         pinned = replace(match.pinned, pack=table.pack)
-        room.matches[match.number] = replace(match, pinned=pinned, state=table.state)
+        room.state.matches[match.number] = replace(match, pinned=pinned, state=table.state)
         room.announce()
 
     live.run(install())

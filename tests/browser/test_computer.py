@@ -145,7 +145,7 @@ def test_an_artist_who_writes_gets_a_reminder_and_the_host_decides(devices, live
     draw(mia, moved(written("CAT"), 4))
     child = Child(mia, live, code, let_pass)
     room = live.run(live.server.rooms.find(code))
-    child.wait_for(lambda: len(stroke_ends(room.ink.log(1, 2))) == len(written("CAT")))
+    child.wait_for(lambda: len(stroke_ends(room.state.ink.log(1, 2))) == len(written("CAT")))
     let_pass(4)
     sketching.says(mia.locator(".sketch-notice"), "Just pictures, please, Mia!")
     check_screen(mia)

@@ -39,7 +39,7 @@ class Player:
 
     async def moved_on_from(self, match):
         room = await self.live.server.rooms.find(self.code)
-        while room.matches[match.number] is match:  # noqa: ASYNC110 (the room offers no event)
+        while room.state.matches[match.number] is match:  # noqa: ASYNC110 (the room offers no event)
             await asyncio.sleep(0.005)
 
     def controls_for(self, move, state):

@@ -77,7 +77,7 @@ async def test_of_two_correct_guesses_at_once_one_wins(party):
     guessers = [
         d for d in party.players.values() if not any(p["may_draw"] for p in d.match["papers"])
     ]
-    match = (await party.server.rooms.find(party.code)).matches[1]
+    match = (await party.server.rooms.find(party.code)).state.matches[1]
     word = match.pinned.pack.cards[match.state.play.card].words[match.state.play.word].text
     sent = [await device.send("move", **device.move_fields(Guess(word))) for device in guessers]
     answers = [
@@ -154,12 +154,12 @@ async def test_a_failed_save_is_never_acknowledged_and_play_waits_for_the_store(
 async def test_a_fault_in_the_rules_is_refused_and_the_room_goes_on(party, caplog):
     await party.open("sentence", "Ada", "Ben")
     room = await party.server.rooms.find(party.code)
-    sound = room.matches[1]
+    sound = room.state.matches[1]
     broken = dataclasses.replace(sound.rules, play=lambda *_: 1 / 0)
-    room.matches[1] = dataclasses.replace(sound, rules=broken)
+    room.state.matches[1] = dataclasses.replace(sound, rules=broken)
     assert await party.players["Ada"].move(Spin()) == "fault"
     assert "ZeroDivisionError" in caplog.text
-    room.matches[1] = sound
+    room.state.matches[1] = sound
     assert await party.players["Ada"].move(Spin()) is None
 
 

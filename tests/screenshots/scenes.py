@@ -54,8 +54,8 @@ def family_game(live, crowd, game, names, **options):
 
 def play_until(live, party, moment):
     room = live.run(live.server.rooms.find(party.code))
-    live.run(party.play_until(lambda: moment(room.matches[1].state)))
-    return room.matches[1].state
+    live.run(party.play_until(lambda: moment(room.state.matches[1].state)))
+    return room.state.matches[1].state
 
 
 def sentence_race(devices, live, crowd):
@@ -96,14 +96,14 @@ def sketch_race(devices, live, crowd):
 
     async def draw_a_sailboat():
         room = await live.server.rooms.find(crowd.code)
-        match = room.matches[1]
+        match = room.state.matches[1]
         card, word = next(
             (card, word)
             for card, each in enumerate(match.pinned.pack.cards)
             for word, written in enumerate(each.words)
             if written.text == "sailboat"
         )
-        room.matches[1] = replace(match, state=match.state.with_play(card=card, word=word))
+        room.state.matches[1] = replace(match, state=match.state.with_play(card=card, word=word))
         artist, paper = await crowd.play_until_drawing()
         await artist.draw(paper, 0, sailboat.ink())
         [guesser] = match.state.guessers(side)

@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from pencilbox._rooms import limits
-from pencilbox._rooms.ink import HEADER
+from pencilbox._rooms.live.ink import HEADER
 from pencilbox._server import sockets
 from pencilbox._server.context import Options
 from pencilbox._server.line import MOST_BYTES_BEHIND, SocketLine

@@ -81,7 +81,9 @@ class Classroom(Party):
             for device in self.players.values():
                 if until():
                     return
-                awaited = {player for match in room.matches.values() for player in match.awaited}
+                awaited = {
+                    player for match in room.state.matches.values() for player in match.awaited
+                }
                 if awaited.intersection(device.seats):
                     move = (await device.catch_up()).plausible_move(self.random)
                     moved |= move is not None and await device.move(move) is None

@@ -11,7 +11,7 @@ import aiohttp
 import msgspec
 
 from pencilbox._games.registry import GAMES
-from pencilbox._rooms.ink import HEADER, WHOLE_LOG
+from pencilbox._rooms.live.ink import HEADER, WHOLE_LOG
 
 HOST_KEY = "f" * 32
 PATIENCE = 30
@@ -44,11 +44,11 @@ class Device:
     async def disconnect(self):
         """Returns once the room has noticed."""
         room = await self._server.rooms.find(self.code)
-        before = len(room.connections)
+        before = len(room.state.connections)
         await self.socket.close()
         async with asyncio.timeout(PATIENCE):
             for _ in count():
-                if len(room.connections) < before:
+                if len(room.state.connections) < before:
                     return
                 await asyncio.sleep(0.001)
 

@@ -54,5 +54,5 @@ class Server:
 
     async def settle(self):
         """Waits until every room has saved and announced what it has begun."""
-        while work := [task for room in self.rooms for task in room._tasks]:
+        while work := [task for room in self.rooms for task in room.writer.tasks]:
             await asyncio.wait(work)

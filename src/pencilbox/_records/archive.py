@@ -15,8 +15,8 @@ from pencilbox._games.tally import Tally
 from pencilbox._records.class_lists import ClassLists
 from pencilbox._records.model import PastGame, PastRoom, Record, Row, Section
 from pencilbox._rooms.directory import Directory
-from pencilbox._rooms.match import SeatHeld
-from pencilbox._rooms.roster import Player, Pupil, Roster
+from pencilbox._rooms.tables.match import SeatHeld
+from pencilbox._rooms.tables.roster import Player, Pupil, Roster
 from pencilbox._store.records import MatchHeading
 from pencilbox._words.text import fold
 

@@ -8,10 +8,11 @@ import msgspec
 from msgspec import Meta, Struct, structs
 
 from pencilbox._games.base import Refusal
-from pencilbox._rooms import limits, names
+from pencilbox._rooms import limits
 from pencilbox._rooms.directory import Directory
-from pencilbox._rooms.lessons import change_lesson
-from pencilbox._rooms.roster import Pupil, Roster
+from pencilbox._rooms.tables import names
+from pencilbox._rooms.tables.lessons import change_lesson
+from pencilbox._rooms.tables.roster import Pupil, Roster
 from pencilbox._store.database import Conflict
 from pencilbox._store.rows import Change, Document, SavedRoom
 from pencilbox._words.text import fold
@@ -95,7 +96,7 @@ class ClassLists:
                 return
             for room in self._rooms:
                 if room.code == saved.code:
-                    await room.change(lambda draft: change_lesson(draft, **changes))
+                    await room.writer.change(lambda draft: change_lesson(draft, **changes))
                     return
             lesson = structs.replace(roster.lesson, **changes)
             if await self._rewrite(saved, structs.replace(roster, lesson=lesson)):

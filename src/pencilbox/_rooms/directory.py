@@ -9,10 +9,11 @@ import msgspec
 from pencilbox._games.base import Refusal
 from pencilbox._rooms import limits
 from pencilbox._rooms.keys import is_code, new_code
-from pencilbox._rooms.restoring import restore
-from pencilbox._rooms.room import Room, RoomClosed
-from pencilbox._rooms.roster import Roster
+from pencilbox._rooms.live.restoring import restore
+from pencilbox._rooms.live.writer import RoomClosed
+from pencilbox._rooms.room import Room
 from pencilbox._rooms.services import Services
+from pencilbox._rooms.tables.roster import Roster
 from pencilbox._store.database import Conflict
 from pencilbox._store.rows import SavedRoom
 

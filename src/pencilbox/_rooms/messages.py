@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pencilbox._games.base import PaperAccess, PaperId, Place, PlayerId, Strength
 from pencilbox._rooms.commands.base import Tagged
-from pencilbox._rooms.roster import Pupil, Stage, TableId
+from pencilbox._rooms.tables.roster import Pupil, Stage, TableId
 
 PauseReason = Literal["host", "waiting", "storage"]
 

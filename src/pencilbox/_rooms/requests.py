@@ -8,7 +8,7 @@ from pencilbox._games.base import PaperId, PlayerId
 from pencilbox._rooms.commands import hosting, lesson, plans, playing, seats
 from pencilbox._rooms.commands.base import Tagged
 from pencilbox._rooms.keys import Key
-from pencilbox._rooms.roster import TableId
+from pencilbox._rooms.tables.roster import TableId
 
 
 class Hello(Struct, frozen=True):

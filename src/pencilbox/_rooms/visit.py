@@ -7,14 +7,14 @@ import msgspec
 from pencilbox._games.base import Refusal
 from pencilbox._rooms import limits
 from pencilbox._rooms.commands.base import Command
-from pencilbox._rooms.connection import Connection, Line, Peeking
-from pencilbox._rooms.ink import whole_log
 from pencilbox._rooms.keys import digest
+from pencilbox._rooms.live.connection import Connection, Line, Peeking
+from pencilbox._rooms.live.ink import whole_log
+from pencilbox._rooms.live.receipts import receipt_for
+from pencilbox._rooms.live.writer import RoomClosed
 from pencilbox._rooms.messages import Done, Refused
-from pencilbox._rooms.receipts import receipt_for
 from pencilbox._rooms.requests import FetchPaper, Hello, Peek, Request, RequestId, Watch
-from pencilbox._rooms.room import Room, RoomClosed
-from pencilbox._rooms.views import match_in_front_of
+from pencilbox._rooms.room import Room
 from pencilbox._store.database import StoreError
 
 _decode_request = msgspec.json.Decoder(Request).decode
@@ -31,25 +31,25 @@ def has_host_key(room: Room, hello: Hello) -> bool:
 
 
 def is_known(room: Room, hello: Hello) -> bool:
-    return has_host_key(room, hello) or room.roster.knows(digest(hello.device_key))
+    return has_host_key(room, hello) or room.state.roster.knows(digest(hello.device_key))
 
 
 class Visit:
     def __init__(self, room: Room, hello: Hello, line: Line) -> None:
         """Raises Refusal if the device may not come in."""
         device, host = digest(hello.device_key), has_host_key(room, hello)
-        if room.closed:
+        if room.state.closed:
             raise RoomClosed
-        if device in room.roster.barred and not host:
+        if device in room.state.roster.barred and not host:
             raise Refusal("barred", "The host has taken you out of this room.")
-        if room.roster.locked and not is_known(room, hello):
+        if room.state.roster.locked and not is_known(room, hello):
             raise Refusal("locked", "This room is locked. Ask the host to let you in.")
         # Strangers fill only half the room, so that they can never keep a player out.
         most = limits.DEVICES_IN_A_ROOM * (2 if is_known(room, hello) else 1)
-        if len(room.connections) >= most:
+        if len(room.state.connections) >= most:
             raise Refusal("room_full", f"This room already has {most} devices.")
         self._room = room
-        self._tally = room.services.tally
+        self._tally = room.state.services.tally
         self._connection = Connection(line, device, host and not hello.screen, hello.screen)
         try:
             room.add(self._connection)
@@ -63,7 +63,7 @@ class Visit:
     def receive_ink(self, frame: bytes) -> None:
         self._tally.ink_frames += 1
         try:
-            self._room.ink.receive(self._connection, frame)
+            self._room.state.ink.receive(self._connection, frame)
         except Refusal as refusal:
             self._connection.send(Refused(None, refusal.code, refusal.reason))
 
@@ -86,21 +86,21 @@ class Visit:
             send(Refused(request.id, refusal.code, refusal.reason))
         except Exception as error:
             if not isinstance(request.action, Command):  # The room logs its own.
-                self._room.services.report_fault(self._room.code, error)
+                self._room.state.services.report_fault(self._room.code, error)
             send(Refused(request.id, "fault", "Something went wrong. Please try again."))
         else:
             send(Done(request.id))
 
     async def _carry_out(self, request: Request) -> None:
         room, connection, action = self._room, self._connection, request.action
-        if connection not in room.connections:
+        if connection not in room.state.connections:
             raise RoomClosed
         match action:
             case Command():
-                await room.change(
+                await room.writer.change(
                     lambda draft: action.carry_out(draft, connection.asker(draft.roster)),
                     receipt_for(connection.device, request.id),
-                    action.packs_needed(room.roster),
+                    action.packs_needed(room.state.roster),
                 )
             case Peek():
                 self._peek(action)
@@ -111,12 +111,12 @@ class Visit:
 
     def _peek(self, peek: Peek) -> None:
         room, connection = self._room, self._connection
-        match = match_in_front_of(room, connection)
+        match = room.state.match_in_front_of(connection)
         if match is None:
             return
         if peek.player is None:
             connection.peeking = None
-        elif peek.player in connection.viewer(room.roster, match).seats:
+        elif peek.player in connection.viewer(room.state.roster, match).seats:
             connection.peeking = Peeking(peek.player, match.number, match.turn)
         else:
             raise Refusal("not_yours", "That is someone else's seat.")
@@ -124,20 +124,20 @@ class Visit:
 
     def _watch(self, watch: Watch) -> None:
         room, connection = self._room, self._connection
-        if not (connection.screen or connection.asker(room.roster).host):
+        if not (connection.screen or connection.asker(room.state.roster).host):
             raise Refusal("host_only", "Only the host can look in on a table.")
-        connection.watching = watch.table and room.roster.table(watch.table).id
+        connection.watching = watch.table and room.state.roster.table(watch.table).id
         room.announce()
 
     async def _fetch_paper(self, fetch: FetchPaper) -> None:
         room = self._room
-        match = room.matches.get(fetch.match)
+        match = room.state.matches.get(fetch.match)
         if match is None or fetch.paper not in match.rules.finished_papers(match.state):
             raise Refusal("no_paper", "That drawing is not on show.")
-        log = room.ink.log(fetch.match, fetch.paper)
+        log = room.state.ink.log(fetch.match, fetch.paper)
         if log is None:
             try:
-                log = await room.services.store.paper(room.code, fetch.match, fetch.paper)
+                log = await room.state.services.store.paper(room.code, fetch.match, fetch.paper)
             except StoreError:
                 raise Refusal("storage", "The server cannot read that drawing just now.") from None
         self._connection.line.send_binary(whole_log(fetch.match, fetch.paper, log))

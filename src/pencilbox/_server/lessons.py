@@ -5,7 +5,7 @@ from aiohttp import web
 
 from pencilbox._records.class_lists import ClassList, ClassLists, TypedList
 from pencilbox._rooms.commands.plans import new_plan
-from pencilbox._rooms.roster import Lesson, Roster, Table
+from pencilbox._rooms.tables.roster import Lesson, Roster, Table
 from pencilbox._server.api import check_host_password, host_of, read_body, reply
 from pencilbox._server.context import ROOMS
 

@@ -9,8 +9,8 @@ from aiohttp import web
 from pencilbox._games.base import Refusal
 from pencilbox._packs.builtin import builtin_packs
 from pencilbox._rooms.commands.plans import new_plan
-from pencilbox._rooms.names import PICTURES
-from pencilbox._rooms.roster import Roster, Table
+from pencilbox._rooms.tables.names import PICTURES
+from pencilbox._rooms.tables.roster import Roster, Table
 from pencilbox._server.api import check_host_password, host_of, read_body, reply
 from pencilbox._server.context import OPTIONS, ROOMS
 

@@ -27,8 +27,8 @@ class _Rooms(Collector):
 
     def collect(self) -> Iterator[Metric]:
         rooms = list(self._rooms)
-        devices = sum(len(room.connections) for room in rooms)
-        running = sum(not match.over for room in rooms for match in room.matches.values())
+        devices = sum(len(room.state.connections) for room in rooms)
+        running = sum(not match.over for room in rooms for match in room.state.matches.values())
         yield GaugeMetricFamily("pencilbox_rooms", "Rooms in memory.", len(rooms))
         yield GaugeMetricFamily("pencilbox_devices", "Open sockets.", devices)
         yield GaugeMetricFamily("pencilbox_matches", "Games under way in memory.", running)

@@ -7,8 +7,8 @@ from typing import ClassVar
 from msgspec import Struct
 
 from pencilbox._games.base import PlayerId, Refusal
-from pencilbox._rooms.draft import Draft
-from pencilbox._rooms.roster import DeviceId, Player, Roster
+from pencilbox._rooms.tables.draft import Draft
+from pencilbox._rooms.tables.roster import DeviceId, Player, Roster
 
 
 class Tagged(

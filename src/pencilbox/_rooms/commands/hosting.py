@@ -2,8 +2,8 @@
 
 from pencilbox._games.base import Refusal
 from pencilbox._rooms.commands.base import Asker, Command, HostCommand
-from pencilbox._rooms.draft import Draft
-from pencilbox._rooms.presence import HOST
+from pencilbox._rooms.tables.draft import Draft
+from pencilbox._rooms.tables.presence import HOST
 
 
 class Pause(HostCommand, frozen=True):

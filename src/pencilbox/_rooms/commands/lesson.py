@@ -5,13 +5,13 @@ from typing import Annotated
 from msgspec import Meta
 
 from pencilbox._games.base import PlayerId, Refusal
-from pencilbox._rooms import dealing, lessons, seating
 from pencilbox._rooms.commands.base import Asker, HostCommand
 from pencilbox._rooms.commands.plans import new_plan
 from pencilbox._rooms.commands.playing import planned_packs
-from pencilbox._rooms.draft import Draft
 from pencilbox._rooms.limits import MINUTES_IN_A_LESSON, PLAYERS_IN_A_ROOM
-from pencilbox._rooms.roster import Roster, Table, TableId
+from pencilbox._rooms.tables import dealing, lessons, seating
+from pencilbox._rooms.tables.draft import Draft
+from pencilbox._rooms.tables.roster import Roster, Table, TableId
 
 
 def _check_gathering(draft: Draft) -> None:

@@ -7,11 +7,11 @@ from msgspec import structs
 
 from pencilbox._games.base import Refusal
 from pencilbox._games.registry import GAMES
-from pencilbox._rooms import seating
 from pencilbox._rooms.commands.base import Asker, HostCommand
-from pencilbox._rooms.draft import Draft, settings_of
 from pencilbox._rooms.limits import SETTINGS_BYTES
-from pencilbox._rooms.roster import Plan, Roster, TableId
+from pencilbox._rooms.tables import seating
+from pencilbox._rooms.tables.draft import Draft, settings_of
+from pencilbox._rooms.tables.roster import Plan, Roster, TableId
 
 
 def new_plan(game: str, pack: str | None = None, *, in_lesson: bool = False) -> Plan:

@@ -6,11 +6,11 @@ import msgspec
 
 from pencilbox._games import base as game
 from pencilbox._games.base import PlayerId, Refusal
-from pencilbox._rooms import lessons, seating
 from pencilbox._rooms.commands.base import Asker, Command, HostCommand
 from pencilbox._rooms.commands.seats import Join, Newcomer
-from pencilbox._rooms.draft import Draft
-from pencilbox._rooms.roster import Roster, TableId
+from pencilbox._rooms.tables import lessons, seating
+from pencilbox._rooms.tables.draft import Draft
+from pencilbox._rooms.tables.roster import Roster, TableId
 
 
 def planned_packs(roster: Roster) -> list[str]:
@@ -121,11 +121,11 @@ class LastRound(HostCommand, frozen=True):
     match: int
 
     def apply(self, draft: Draft, asker: Asker) -> None:
-        draft.notify(draft.match(self.match).number, game.LastRound())
+        draft.notify(self.match, game.LastRound())
 
 
 class Stop(HostCommand, frozen=True):
     match: int
 
     def apply(self, draft: Draft, asker: Asker) -> None:
-        draft.notify(draft.match(self.match).number, game.Stop())
+        draft.notify(self.match, game.Stop())

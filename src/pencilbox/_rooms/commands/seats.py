@@ -5,12 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from pencilbox._games.base import PlayerId, Refusal, Strength
-from pencilbox._rooms import lessons, seating
 from pencilbox._rooms.commands.base import Asker, Command, HostCommand
-from pencilbox._rooms.draft import Draft
 from pencilbox._rooms.limits import PLAYERS_IN_A_ROOM
-from pencilbox._rooms.names import checked_name, checked_picture
-from pencilbox._rooms.roster import Player, TableId
+from pencilbox._rooms.tables import lessons, seating
+from pencilbox._rooms.tables.draft import Draft
+from pencilbox._rooms.tables.names import checked_name, checked_picture
+from pencilbox._rooms.tables.roster import Player, TableId
 
 
 def _leave_to_the_teacher(draft: Draft, asker: Asker) -> None:

@@ -1,7 +1,6 @@
 """Builds what each device may see, and sends it when it differs from the last time."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import msgspec
 from msgspec import structs
@@ -9,10 +8,7 @@ from msgspec import structs
 from pencilbox._games.base import Refusal, Viewer
 from pencilbox._packs.builtin import builtin_packs
 from pencilbox._rooms.commands.base import Asker
-from pencilbox._rooms.connection import Connection
-from pencilbox._rooms.draft import Draft, settings_of
-from pencilbox._rooms.lessons import pupils_in, still_to_come
-from pencilbox._rooms.match import Match
+from pencilbox._rooms.live.state import RoomState
 from pencilbox._rooms.messages import (
     LessonView,
     MatchView,
@@ -21,14 +17,14 @@ from pencilbox._rooms.messages import (
     TableView,
     TimerView,
 )
-from pencilbox._rooms.presence import HOST
-from pencilbox._rooms.roster import Player, Roster, Table, TableId
+from pencilbox._rooms.tables.draft import Draft, settings_of
+from pencilbox._rooms.tables.lessons import pupils_in, still_to_come
+from pencilbox._rooms.tables.match import Match
+from pencilbox._rooms.tables.presence import HOST
+from pencilbox._rooms.tables.roster import Player, Roster, Table, TableId
 
-if TYPE_CHECKING:
-    from pencilbox._rooms.room import Room
 
-
-def send_room_views(room: "Room") -> None:
+def send_room_views(room: RoomState) -> None:
     roster, draft = room.roster, room.draft()
     tables = [_table_view(draft, table) for table in roster.tables]
     timer = _lesson_timer(draft)
@@ -57,7 +53,7 @@ def send_room_views(room: "Room") -> None:
             connection.line.send_text(encoded)
 
 
-def send_match_views(room: "Room", changed: set[int] | None = None) -> None:
+def send_match_views(room: RoomState, changed: set[int] | None = None) -> None:
     """The host follows every table; any other device, the one in front of it, with its papers."""
     roster = room.roster
     in_front = {connection: connection.table(roster) for connection in room.connections}
@@ -82,13 +78,7 @@ def send_match_views(room: "Room", changed: set[int] | None = None) -> None:
                 connection.send(view)
 
 
-def match_in_front_of(room: "Room", connection: Connection) -> Match | None:
-    table = connection.table(room.roster)
-    number = None if table is None else room.roster.table(table).match
-    return None if number is None else room.matches[number]
-
-
-def _match_viewing(room: "Room", match: Match) -> Callable[[Viewer], tuple[MatchView, bytes]]:
+def _match_viewing(room: RoomState, match: Match) -> Callable[[Viewer], tuple[MatchView, bytes]]:
     """Gives a viewer's view, and to compare, its bytes without the time remaining."""
     winners = match.rules.winners(match.state)
     shared = MatchView(

@@ -8,9 +8,9 @@ from random import Random
 
 from pencilbox._games.base import Refusal, Stop
 from pencilbox._games.seating import choose_place
-from pencilbox._rooms import seating
-from pencilbox._rooms.draft import Draft, settings_of
-from pencilbox._rooms.roster import DeviceId, Plan, Player, Table, TableId
+from pencilbox._rooms.tables import seating
+from pencilbox._rooms.tables.draft import Draft, settings_of
+from pencilbox._rooms.tables.roster import DeviceId, Plan, Player, Table, TableId
 
 Group = Sequence[Player]
 """The players of one device, which can show only one table."""

@@ -7,9 +7,9 @@ import msgspec
 
 from pencilbox._games.base import PaperAccess, PlayerId, Viewer
 from pencilbox._rooms.commands.base import Asker
-from pencilbox._rooms.match import Match
 from pencilbox._rooms.messages import Message
-from pencilbox._rooms.roster import DeviceId, Roster, TableId
+from pencilbox._rooms.tables.match import Match
+from pencilbox._rooms.tables.roster import DeviceId, Roster, TableId
 
 
 class Line(Protocol):

@@ -3,26 +3,28 @@
 import asyncio
 from collections.abc import Callable
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from pencilbox._games.base import PaperAccess, PaperId, PlayerId, Refusal, Strength, Viewer
 from pencilbox._rooms.commands.playing import make_move
-from pencilbox._rooms.match import Match
-
-if TYPE_CHECKING:
-    from pencilbox._rooms.room import Room
+from pencilbox._rooms.live.state import RoomState
+from pencilbox._rooms.live.writer import Writer
+from pencilbox._rooms.tables.match import Match
 
 _T = TypeVar("_T")
 _SECONDS_AFTER_A_FAULT = 5
 
 
 class _Chair:
-    def __init__(self, room: "Room", number: int, player: PlayerId, strength: Strength) -> None:
+    def __init__(
+        self, room: RoomState, writer: Writer, number: int, player: PlayerId, strength: Strength
+    ) -> None:
         self.player = player
         self.strength = strength
         self.random = Random(room.services.new_seed())
         self.stirred = asyncio.Event()
         self._room = room
+        self._writer = writer
         self._number = number
         self._viewer = Viewer.alone(player)
         self._seen: Any = None
@@ -48,7 +50,7 @@ class _Chair:
         turn = self._turn
         await self._unpaused()
         try:
-            await self._room.change(
+            await self._writer.change(
                 lambda draft: make_move(draft, self._number, turn, self.player, move)
             )
         except Refusal as refusal:
@@ -88,8 +90,9 @@ class _Chair:
 
 
 class ComputerPlayers:
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, room: RoomState, writer: Writer) -> None:
         self._room = room
+        self._writer = writer
         self._seated: dict[tuple[int, PlayerId, Strength], tuple[_Chair, asyncio.Task[None]]] = {}
 
     def follow(self) -> None:
@@ -104,7 +107,7 @@ class ComputerPlayers:
         for seat in self._seated.keys() - wanted:
             self._seated.pop(seat)[1].cancel()
         for seat in sorted(wanted - self._seated.keys()):
-            chair = _Chair(self._room, *seat)
+            chair = _Chair(self._room, self._writer, *seat)
             self._seated[seat] = chair, asyncio.create_task(self._play(chair, seat[0]))
         for chair, _ in self._seated.values():
             chair.stirred.set()

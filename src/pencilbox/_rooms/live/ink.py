@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from pencilbox._games.base import PaperId, Refusal
 from pencilbox._ink.wire import MalformedInk, check_operations
-from pencilbox._rooms.connection import Connection
 from pencilbox._rooms.limits import INK_BYTES_ON_A_PAPER
+from pencilbox._rooms.live.connection import Connection
 from pencilbox._rooms.messages import InkSaved
 from pencilbox._store.rows import SavedInk
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pencilbox._games.base import PlayerId
 from pencilbox._rooms.clock import Clock
 from pencilbox._rooms.limits import SECONDS_UNTIL_ABSENT
-from pencilbox._rooms.match import Match
-from pencilbox._rooms.presence import Presence
-from pencilbox._rooms.roster import Player, Roster
+from pencilbox._rooms.tables.match import Match
+from pencilbox._rooms.tables.presence import Presence
+from pencilbox._rooms.tables.roster import Player, Roster
 
 
 class Attendance:

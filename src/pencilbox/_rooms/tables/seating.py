@@ -5,9 +5,9 @@ from contextlib import suppress
 from pencilbox._games.base import Left, PlayerId, Refusal, Seat, Seated, Strength
 from pencilbox._games.seating import choose_place
 from pencilbox._rooms import limits
-from pencilbox._rooms.draft import Draft, settings_of
-from pencilbox._rooms.names import ROBOT, checked_name, checked_picture, robot_name
-from pencilbox._rooms.roster import DeviceId, Player, TableId
+from pencilbox._rooms.tables.draft import Draft, settings_of
+from pencilbox._rooms.tables.names import ROBOT, checked_name, checked_picture, robot_name
+from pencilbox._rooms.tables.roster import DeviceId, Player, TableId
 
 
 def add_player(draft: Draft, name: str, picture: str | None, device: DeviceId | None) -> PlayerId:

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import msgspec
 
-from pencilbox._rooms.ink import PAPERS_IN_MEMORY
 from pencilbox._rooms.limits import REQUESTS_REMEMBERED
-from pencilbox._rooms.match import Match
+from pencilbox._rooms.live.ink import PAPERS_IN_MEMORY
 from pencilbox._rooms.packs import PinnedPack
-from pencilbox._rooms.roster import Roster
 from pencilbox._rooms.services import Services
+from pencilbox._rooms.tables.match import Match
+from pencilbox._rooms.tables.roster import Roster
 from pencilbox._store.rows import SavedInk, SavedRoom
 
 

@@ -6,9 +6,9 @@ from random import Random
 from msgspec import structs
 
 from pencilbox._games.base import Refusal, Stop
-from pencilbox._rooms import dealing, names, seating
-from pencilbox._rooms.draft import Draft
-from pencilbox._rooms.roster import DeviceId, Lesson, Player, Pupil, Roster
+from pencilbox._rooms.tables import dealing, names, seating
+from pencilbox._rooms.tables.draft import Draft
+from pencilbox._rooms.tables.roster import DeviceId, Lesson, Player, Pupil, Roster
 
 MOST_IN_ONE_PAWN = 4
 

@@ -8,7 +8,7 @@ from random import Random
 from pencilbox._assets import has_picture, picture_code
 from pencilbox._games.base import Refusal
 from pencilbox._rooms.limits import LETTERS_IN_A_NAME
-from pencilbox._rooms.roster import Player, Pupil
+from pencilbox._rooms.tables.roster import Player, Pupil
 from pencilbox._words.rudeness import is_rude_name
 
 PICTURES = {

@@ -4,7 +4,7 @@ from collections import Counter
 
 from pencilbox._rooms.clock import Clock
 from pencilbox._rooms.limits import SECONDS_UNTIL_ABSENT
-from pencilbox._rooms.roster import DeviceId
+from pencilbox._rooms.tables.roster import DeviceId
 
 HOST: DeviceId = "host"
 """Stands for every device that has the host's role."""

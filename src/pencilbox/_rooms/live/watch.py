@@ -1,15 +1,13 @@
 """Lets a game keep an eye on live papers, in whatever time the server has to spare."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pencilbox._games.base import PaperId, Spotted, Watch
-from pencilbox._rooms.draft import Draft
-
-if TYPE_CHECKING:
-    from pencilbox._rooms.room import Room
+from pencilbox._rooms.live.state import RoomState
+from pencilbox._rooms.live.writer import Writer
+from pencilbox._rooms.tables.draft import Draft
 
 SECONDS_BETWEEN_ROUNDS = 4
 
@@ -20,11 +18,9 @@ _Paper = tuple[int, PaperId]
 class PaperWatch:
     """A room waits for one look at a time, so a busy server just looks at each paper less often."""
 
-    def __init__(
-        self, room: "Room", spawn: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
-    ) -> None:
+    def __init__(self, room: RoomState, writer: Writer) -> None:
         self._room = room
-        self._spawn = spawn
+        self._writer = writer
         self._seen: dict[_Paper, int] = {}
         self._round: asyncio.Task[None] | None = None
         self._next_round = 0.0
@@ -37,7 +33,7 @@ class PaperWatch:
         self._seen = {paper: self._seen.get(paper, 0) for paper in watched}
         if due := [p for p, watch in watched.items() if watch.glance(self._log(p), self._seen[p])]:
             self._next_round = now + SECONDS_BETWEEN_ROUNDS
-            self._round = self._spawn(self._look_at(due))
+            self._round = self._writer.spawn(self._look_at(due))
 
     def stop(self) -> None:
         if self._round:
@@ -65,8 +61,8 @@ class PaperWatch:
                 seen, self._seen[paper] = self._seen[paper], len(log)
                 spotted = await ration.think(partial(watch.look, log, seen))
             if spotted:
-                await self._room.change(partial(_tell, *paper))
+                await self._writer.change(partial(_tell, *paper))
 
 
 def _tell(number: int, paper: PaperId, draft: Draft) -> None:
-    draft.notify(draft.match(number).number, Spotted(paper))
+    draft.notify(number, Spotted(paper))

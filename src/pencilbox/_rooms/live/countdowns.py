@@ -9,8 +9,8 @@ import msgspec
 
 from pencilbox._games.base import Timer
 from pencilbox._rooms.clock import Alarm, Clock
-from pencilbox._rooms.match import Match
 from pencilbox._rooms.messages import TimerView
+from pencilbox._rooms.tables.match import Match
 
 
 class TimerId(NamedTuple):

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable
 
 from pencilbox._rooms.limits import REQUESTS_REMEMBERED
-from pencilbox._rooms.roster import DeviceId
+from pencilbox._rooms.tables.roster import DeviceId
 from pencilbox._store.rows import LETTERS_OF_A_DEVICE
 
 

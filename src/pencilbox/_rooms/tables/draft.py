@@ -11,10 +11,10 @@ from msgspec import Struct, structs
 from pencilbox._games.base import Notice, PlayerId, Refusal, Seated, Step
 from pencilbox._games.chance import Chance
 from pencilbox._rooms import limits
-from pencilbox._rooms.match import Match, SeatHeld
 from pencilbox._rooms.packs import PinnedPack
-from pencilbox._rooms.presence import Presence
-from pencilbox._rooms.roster import Lesson, Plan, Roster, TableId
+from pencilbox._rooms.tables.match import Match, SeatHeld
+from pencilbox._rooms.tables.presence import Presence
+from pencilbox._rooms.tables.roster import Lesson, Plan, Roster, TableId
 
 
 def settings_of(plan: Plan) -> Any:
@@ -95,7 +95,7 @@ class Draft:
         self._take(match, match.rules.play(match.pinned.pack, match.state, player, move))
 
     def notify(self, number: int, notice: Notice) -> None:
-        match = self.matches[number]
+        match = self.match(number)
         if not match.over:
             self._take(match, match.rules.notify(match.pinned.pack, match.state, notice))
             if isinstance(notice, Seated):

@@ -1,0 +1,140 @@
+"""A room's one writer. Every change is drafted, saved, and only then announced."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any
+
+import msgspec
+
+from pencilbox._games.base import Refusal
+from pencilbox._rooms.live.receipts import Receipts
+from pencilbox._rooms.live.restoring import Restored
+from pencilbox._rooms.live.state import RoomState
+from pencilbox._rooms.tables.draft import Draft
+from pencilbox._store.database import Conflict, StoreError, Unconfirmed
+from pencilbox._store.rows import Change
+
+_log = logging.getLogger(__name__)
+
+Edit = Callable[[Draft], None]
+
+
+class RoomClosed(Refusal):
+    """Left unanswered: the device reconnects and asks again."""
+
+    def __init__(self) -> None:
+        super().__init__("closed", "The room is being opened again.")
+
+
+class Writer:
+    def __init__(
+        self,
+        room: RoomState,
+        restored: Restored,
+        announce: Callable[[set[int] | None], None],
+        drop: Callable[[], None],
+    ) -> None:
+        self.tasks: set[asyncio.Task[None]] = set()
+        self._room = room
+        self._announce = announce
+        self._drop = drop
+        self._version = restored.saved.version
+        self._saved_countdowns = restored.saved.countdowns
+        self._receipts = Receipts(restored.requests)
+        self._writing = asyncio.Lock()
+
+    async def change(
+        self, edit: Edit, request: str | None = None, packs: Sequence[str] = ()
+    ) -> None:
+        """Returns once the edit is saved and announced. Raises Refusal if nothing changed."""
+        # A caller that is cancelled in mid-commit must not leave memory behind the store.
+        await asyncio.shield(self.spawn(self._change(edit, request, packs)))
+
+    def change_soon(self, edit: Edit) -> None:
+        self.spawn(self._change(edit, None, ()))
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Work that the room waits for when it closes, and whose faults it reports."""
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    async def _change(self, edit: Edit, request: str | None, packs: Sequence[str]) -> None:
+        async with self._writing:
+            if self._room.closed:
+                raise RoomClosed
+            if request is not None and request in self._receipts:
+                return
+            try:
+                draft = await self._draft_with(packs)
+                edit(draft)
+                await self._save(draft, request)
+            except Conflict:
+                raise self._drop_for("It was changed elsewhere.") from None
+            except Unconfirmed as error:
+                # Only the store knows whether it counted. The device will ask again.
+                raise self._drop_for(str(error)) from None
+            except StoreError as error:
+                raise self._pause_for(error) from None
+
+    async def _draft_with(self, packs: Sequence[str]) -> Draft:
+        room = self._room
+        found = {name: await room.services.packs.find(name) for name in packs}
+        for pinned in filter(None, found.values()):
+            await room.services.warm_up(pinned.rules)
+        draft = room.draft()
+        draft.packs = {name: pack for name, pack in (room.packs | found).items() if pack}
+        return draft
+
+    async def _save(self, draft: Draft, request: str | None) -> None:
+        room = self._room
+        changed = [m for number, m in draft.matches.items() if m is not room.matches.get(number)]
+        new = [match.pinned for match in changed if match.number not in room.matches]
+        same_roster = draft.roster is room.roster
+        change = Change(
+            room=room.code,
+            expected_version=self._version,
+            at=draft.date,
+            countdowns=room.countdowns.saved(),
+            request=request,
+            roster=None if same_roster else msgspec.json.encode(draft.roster),
+            packs={pinned.digest: pinned.content for pinned in new},
+            matches=[match.saved(room.code) for match in changed],
+            facts={number: msgspec.json.encode(facts) for number, facts in draft.facts.items()},
+            ink=room.ink.unsaved(),
+        )
+        worth_announcing = changed or request or room.storage_failed or not same_roster
+        if not (worth_announcing or change.ink or change.countdowns != self._saved_countdowns):
+            return
+        await room.services.save(change)
+        self._version += 1
+        self._saved_countdowns = change.countdowns
+        room.ink.acknowledge(change.ink)
+        if request is not None:
+            self._receipts.add(request)
+        if room.storage_failed:
+            _log.info("Room %s is being saved again.", room.code)
+            room.storage_failed = False
+        if worth_announcing:
+            room.adopt(draft)
+            self._announce({match.number for match in changed} if same_roster else None)
+
+    def _drop_for(self, why: str) -> RoomClosed:
+        _log.warning("Room %s will be read again. %s", self._room.code, why)
+        self._drop()
+        return RoomClosed()
+
+    def _pause_for(self, error: StoreError) -> Refusal:
+        if not self._room.storage_failed:
+            _log.error("Room %s waits. %s", self._room.code, error)
+            self._room.storage_failed = True
+            self._announce(None)
+        return Refusal("storage", "The server cannot save just now, so that did not count.")
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self.tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error is not None and not isinstance(error, Refusal):
+            self._room.services.report_fault(self._room.code, error)

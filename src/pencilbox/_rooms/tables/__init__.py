@@ -1,0 +1,1 @@
+"""Who sits where, and what they play. Nothing here waits, saves or sends."""
