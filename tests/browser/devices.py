@@ -173,6 +173,10 @@ def add_players(page, *names, team=None):
     expect(page.get_by_label("Names, one on each line")).to_be_hidden()
 
 
+def screen_faults(page):
+    return page.evaluate(_SCREEN_FAULTS.read_text(encoding="utf-8"))
+
+
 def check_screen(page):
     """The screen meets WCAG 2.2 AA as far as axe-core can tell, fits, and suits a finger."""
     if not page.evaluate("'axe' in window"):
@@ -185,5 +189,5 @@ def check_screen(page):
         })).violations.flatMap(({id, nodes}) =>
             nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))"""
     )
-    found += page.evaluate(_SCREEN_FAULTS.read_text(encoding="utf-8"))
+    found += screen_faults(page)
     assert found == [], "\n".join(found)

@@ -4,12 +4,21 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, TABLET, TV, add_players, button, check_screen, viewport
+from tests.browser.devices import (
+    PHONE,
+    TABLET,
+    TV,
+    add_players,
+    button,
+    check_screen,
+    screen_faults,
+    viewport,
+)
 from tests.browser.sentence_play import hand, heading, position, review, start, tile
 from tests.games.sentence.table import RIGHT, WRONG
 
 WHO, WHAT, WHERE, WHEN = RIGHT
-SMALLEST = (320, 568)
+SMALLEST, SIDEWAYS = (320, 568), (640, 360)
 
 A_VOICE = """
 window.said = [];
@@ -31,12 +40,22 @@ def shared(devices, live):
     return page, lambda **settings: position(live, code, **settings)
 
 
+def check_fit(page):
+    assert screen_faults(page) == []
+
+
 def check_sizes(page):
-    for size in (SMALLEST, TABLET):
+    browser = page.context.new_cdp_session(page)
+    for size, text_size, layout, check in (
+        (SIDEWAYS, 16, ".is-small.is-wide", check_fit),
+        (PHONE, 32, ".is-narrow", check_fit),
+        (SMALLEST, 16, ".is-small:not(.is-narrow)", check_screen),
+        (TABLET, 16, ".is-large", check_screen),
+    ):
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
         page.set_viewport_size(viewport(size))
-        layout = ".is-large" if size == TABLET else ".is-small"
         expect(page.locator(layout)).to_be_visible()
-        check_screen(page)
+        check(page)
 
 
 def test_a_big_screen_shows_the_board_but_no_hand_and_no_button_to_play(shared, devices):

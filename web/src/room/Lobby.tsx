@@ -7,10 +7,11 @@ import { PlanEditor } from "./PlanEditor";
 import { type AtTable, hasSeat, playersAt, seatsFree } from "./props";
 import { useGame } from "./useGame";
 
-function nextStep({ session, room, table }: AtTable): string {
+function nextStep(here: AtTable): string {
+  const { room, table } = here;
   if (!room.host) return table.needs ? "Wait for more players." : "Wait for the host to start.";
   if (table.needs) return table.needs;
-  return hasSeat(room) || session.screen
+  return hasSeat(room) || here.session.screen || seatsFree(here) === 0
     ? "Ready when you are!"
     : "Ready! To play too, tap “Player on this device”.";
 }

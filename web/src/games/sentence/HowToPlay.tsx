@@ -19,6 +19,7 @@ const STEPS = [
   ["⭐", "Put down the last tile of a sentence, and you win a star."],
   ["🤪", "Silly is fine! But the words must go together. “The cat sing” is wrong."],
   ["🔍", "See a mistake? Tap Challenge! If you are right, that player misses a turn."],
+  ["💡", "Stuck? Tap Hint. If a column is already wrong, tap Mistake to clear it."],
   ["🏆", "Fill up your stars first to win."],
 ] as const;
 

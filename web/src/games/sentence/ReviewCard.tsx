@@ -23,9 +23,10 @@ function Answers({ game }: { game: Game }) {
       )}
       {challenges.map((offer) => (
         <Button key={offer.player} big tone="sunny" icon="flag" onClick={() => make(game, offer)}>
-          {game.seats.length > 1 && offer.player
-            ? `${game.player(offer.player).name}: Challenge!`
-            : "Challenge!"}
+          {game.seats.length > 1 && offer.player && (
+            <span class="sen-challenger">{game.player(offer.player).name}: </span>
+          )}
+          Challenge!
         </Button>
       ))}
       {rulings.map((offer) =>
