@@ -7,16 +7,18 @@ function secondsLeft(countdown: Countdown): number {
   return Math.max(0, countdown.remaining - passed);
 }
 
-/** Renders again a few times a second while the countdown runs. */
+/** Renders again as each second passes while the countdown runs. */
 export function useSecondsLeft(countdown: Countdown | undefined): number {
   const [, setTicks] = useState(0);
-  const running = countdown?.running;
+  const left = countdown ? secondsLeft(countdown) : 0;
   useEffect(() => {
-    if (!running) return;
-    const ticking = setInterval(() => setTicks((ticks) => ticks + 1), 250);
-    return () => clearInterval(ticking);
-  }, [running]);
-  return countdown ? secondsLeft(countdown) : 0;
+    if (!countdown?.running || left === 0) return;
+    const changed = Math.ceil(secondsLeft(countdown)) !== Math.ceil(left);
+    const wait = changed ? 0 : (secondsLeft(countdown) % 1) * 1000 + 5;
+    const tick = setTimeout(() => setTicks((ticks) => ticks + 1), wait);
+    return () => clearTimeout(tick);
+  });
+  return left;
 }
 
 /** Sized by the font around it. */

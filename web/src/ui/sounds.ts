@@ -15,22 +15,42 @@ export type Sound = keyof typeof TUNES;
 
 export const muted = remembered("muted", false);
 
+/** Longer than any tune. A running context mixes silence all day, at a cost in battery. */
+const REST_AFTER_MS = 1500;
+
 let audio: AudioContext | undefined;
+let allowed = false;
+let resting: number | undefined;
+
+function wake(context: AudioContext): Promise<void> {
+  clearTimeout(resting);
+  resting = window.setTimeout(() => context.suspend().catch(() => {}), REST_AFTER_MS);
+  return context.resume();
+}
 
 // Browsers allow sound only after a tap or a key.
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
     const Context: typeof AudioContext | undefined =
       window.AudioContext ?? Reflect.get(window, "webkitAudioContext");
-    if (!Context || muted.value) return;
+    if (!Context || muted.value || allowed) return;
     audio ??= new Context();
-    audio.resume().catch(() => {});
+    wake(audio).then(
+      () => {
+        allowed = true;
+      },
+      () => {},
+    );
   });
 }
 
 /** Soft, like a small xylophone. */
 export function playSound(sound: Sound): void {
-  if (muted.value || audio?.state !== "running") return;
+  if (muted.value || !audio || !allowed) return;
+  // A phone can take its leave back, after a call for one. The next tap then asks again.
+  allowed = audio.state === "running" || audio.state === "suspended";
+  if (!allowed) return;
+  wake(audio).catch(() => {});
   const { notes, step } = TUNES[sound];
   for (const [index, note] of notes.entries()) {
     const [start, length] = [audio.currentTime + index * step, step * 3];
