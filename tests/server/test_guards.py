@@ -8,7 +8,7 @@ import pytest
 
 from pencilbox._rooms import limits
 from pencilbox._rooms.live.ink import HEADER
-from pencilbox._server import sockets
+from pencilbox._server import lobby, sockets
 from pencilbox._server.context import Options
 from pencilbox._server.line import MOST_BYTES_BEHIND, SocketLine
 from pencilbox._server.throttle import WRONG_GUESSES_AT_ONCE
@@ -142,3 +142,39 @@ async def test_a_device_that_stops_reading_is_cut_off_and_never_waited_for():
             assert transport.get_write_buffer_size() < MOST_BYTES_BEHIND + 70_000
         assert transport.is_closing()
         await asyncio.sleep(0)
+
+
+async def send_raw(server, headers, missing=0):
+    """Gives the first status. With some bytes `missing`, it then hangs up."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    writer.write(
+        f"POST /_api/rooms HTTP/1.1\r\nHost: x\r\nConnection: close\r\n{headers}\r\n"
+        f"Content-Length: {9 + missing}\r\n\r\nsome text".encode()
+    )
+    answer = await (reader.readline() if missing else reader.read())
+    writer.close()
+    await writer.wait_closed()
+    return int(answer.split()[1])
+
+
+@pytest.mark.parametrize(
+    ("headers", "missing", "status"),
+    [
+        (f"X-Host-Key: {HOST_KEY}\0", 0, 400),
+        (f"X-Host-Key: {HOST_KEY}\r\nContent-Encoding: gzip", 0, 400),
+        (f"X-Host-Key: {HOST_KEY}\r\nExpect: 100-continue", 9, 100),
+    ],
+)
+async def test_a_damaged_request_leaves_nothing_in_the_log(
+    server, caplog, headers, missing, status
+):
+    assert await send_raw(server, headers, missing) == status
+    await server.restart()  # Which waits for every handler.
+    assert caplog.text == ""
+
+
+async def test_a_fault_is_logged_without_the_address_that_met_it(server, caplog, monkeypatch):
+    monkeypatch.setattr(lobby, "host_of", lambda request: 1 / 0)
+    assert await send_raw(server, "Accept: */*") == 500
+    assert "ZeroDivisionError" in caplog.text
+    assert "127.0.0.1" not in caplog.text

@@ -56,20 +56,21 @@ def find_pack(source: str) -> "Pack":
 def list_packs(as_json: _AsJson = False) -> None:
     """List the built-in packs."""
     from pencilbox._packs.builtin import builtin_packs
+    from pencilbox._packs.model import game_of
 
     packs = builtin_packs().values()
     if as_json:
-        typer.echo(json.dumps([{"name": pack.name, "game": _game(pack)} for pack in packs]))
+        typer.echo(json.dumps([{"name": pack.name, "game": game_of(pack)} for pack in packs]))
         return
     width = max(len(pack.name) for pack in packs)
     for pack in packs:
-        typer.echo(f"{pack.name:{width}}  {_game(pack):8}  {pack.title}")
+        typer.echo(f"{pack.name:{width}}  {game_of(pack):8}  {pack.title}")
 
 
 @app.command()
 def show(source: Source, as_json: _AsJson = False) -> None:
     """Show the tiles or cards that a file or a built-in pack holds."""
-    from pencilbox._packs.model import TilePack
+    from pencilbox._packs.model import TilePack, game_of
 
     pack = find_pack(source)
     content: dict[str, object]
@@ -81,11 +82,7 @@ def show(source: Source, as_json: _AsJson = False) -> None:
         lists = [(card.theme, [word.text for word in card.words]) for card in pack.cards]
         content = {"cards": [{"theme": theme, "words": words} for theme, words in lists]}
     if as_json:
-        typer.echo(json.dumps({"game": _game(pack), **content}))
+        typer.echo(json.dumps({"game": game_of(pack), **content}))
         return
     blocks = ("\n- ".join([f"{heading}:", *texts]) for heading, texts in lists)
     typer.echo("\n\n".join(blocks))
-
-
-def _game(pack: "Pack") -> str:
-    return str(pack.__struct_config__.tag)

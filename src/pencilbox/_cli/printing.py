@@ -1,23 +1,18 @@
 """`pencilbox print`."""
 
 from pathlib import Path
-from secrets import randbelow
 from typing import Annotated
 
 import typer
 
 from pencilbox._cli.failure import fail
-from pencilbox._cli.pack import find_pack
+from pencilbox._cli.pack import Source, find_pack
 from pencilbox._games.sentence.settings import Palette
 from pencilbox._printing.geometry import Paper
 
-_SHEETS = 10_000
-
 
 def print_pack(
-    source: Annotated[
-        str, typer.Argument(metavar="FILE|NAME", help="Your own pack, or a built-in one.")
-    ],
+    source: Source,
     output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")],
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The paper size.")] = "a4",
     palette: Annotated[
@@ -37,8 +32,7 @@ def print_pack(
     pack = find_pack(source)
     try:
         if worksheet or sheet is not None:
-            seed = randbelow(_SHEETS) if sheet is None else sheet
-            pdf = worksheet_pdf(pack, paper, palette, seed=seed)
+            pdf = worksheet_pdf(pack, paper, palette, seed=sheet)
         else:
             pdf = game_pdf(pack, paper, palette)
     except Refusal as refusal:

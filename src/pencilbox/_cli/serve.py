@@ -25,7 +25,9 @@ def serve(
     ] = None,
     keep_days: Annotated[
         int | None,
-        typer.Option(envvar="PENCILBOX_KEEP_DAYS", min=1, help="Delete games older than this."),
+        typer.Option(
+            envvar="PENCILBOX_KEEP_DAYS", min=1, max=36_500, help="Delete games older than this."
+        ),
     ] = None,
     metrics: Annotated[
         bool,

@@ -51,3 +51,7 @@ class CardPack(Struct, frozen=True, tag_field="game", tag="sketch"):
 
 
 Pack = TilePack | CardPack
+
+
+def game_of(pack: Pack) -> str:
+    return str(pack.__struct_config__.tag)

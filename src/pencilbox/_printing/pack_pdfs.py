@@ -1,5 +1,7 @@
 """A pack on paper. These take up to a few seconds, so a server calls them in a thread."""
 
+from secrets import randbelow
+
 from pencilbox._games.base import Refusal
 from pencilbox._games.sentence.piles import check_pack
 from pencilbox._games.sentence.settings import Palette
@@ -10,6 +12,9 @@ from pencilbox._printing.lettering import STAND_IN, printable
 from pencilbox._printing.sentence_set import sentence_set
 from pencilbox._printing.sketch_set import sketch_set
 from pencilbox._printing.worksheet import worksheet
+
+_SEEDS = 10_000
+"""Short enough to copy from the foot of a sheet."""
 
 
 def game_pdf(pack: Pack, paper: Paper = "a4", palette: Palette = "standard") -> bytes:
@@ -23,12 +28,13 @@ def game_pdf(pack: Pack, paper: Paper = "a4", palette: Palette = "standard") -> 
 
 
 def worksheet_pdf(
-    pack: Pack, paper: Paper = "a4", palette: Palette = "standard", *, seed: int
+    pack: Pack, paper: Paper = "a4", palette: Palette = "standard", *, seed: int | None = None
 ) -> bytes:
     """Each seed gives its own sentences. Raises Refusal for a pack with no mistake to spot."""
     if isinstance(pack, CardPack):
         raise Refusal("bad_pack", "A worksheet needs Sentence Race tiles, but this pack has cards.")
     check_pack(pack, tense=True)
+    seed = randbelow(_SEEDS) if seed is None else seed
     return worksheet(pack, paper, PALETTES[palette], seed)
 
 

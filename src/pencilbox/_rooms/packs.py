@@ -9,7 +9,7 @@ import msgspec
 from pencilbox._games.base import AnyGame
 from pencilbox._games.registry import GAMES
 from pencilbox._packs.builtin import builtin_packs
-from pencilbox._packs.model import Pack
+from pencilbox._packs.model import Pack, game_of
 from pencilbox._rooms.keys import digest
 from pencilbox._store.store import Store
 
@@ -27,7 +27,7 @@ class PinnedPack:
 
     @property
     def rules(self) -> AnyGame:
-        return GAMES[str(self.pack.__struct_config__.tag)]
+        return GAMES[game_of(self.pack)]
 
 
 class PackFinder:

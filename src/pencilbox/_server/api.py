@@ -1,7 +1,9 @@
 """JSON in and out, keys, and refusals, for the client's own routes under `_api/`."""
 
+import asyncio
 import logging
 import secrets
+from collections.abc import Callable
 from typing import Any, TypeVar
 from urllib.parse import unquote
 
@@ -11,7 +13,7 @@ from aiohttp.typedefs import Handler
 
 from pencilbox._games.base import Refusal
 from pencilbox._rooms.keys import Key, digest
-from pencilbox._server.context import OPTIONS, THROTTLE
+from pencilbox._server.context import OPTIONS, THROTTLE, WORKERS
 from pencilbox._server.throttle import Allowance
 from pencilbox._store.database import StoreError
 
@@ -44,6 +46,12 @@ async def read_body(request: web.Request, shape: type[_T]) -> _T:
         return msgspec.json.decode(await request.read(), type=shape)
     except (ValueError, RecursionError) as error:
         raise Refusal("malformed", f"That request cannot be read: {error}.") from None
+
+
+async def in_turn(request: web.Request, work: Callable[[], _T]) -> _T:
+    """Does slow work in a thread, once a worker is free."""
+    async with request.app[WORKERS]:
+        return await asyncio.to_thread(work)
 
 
 def key_in(request: web.Request, header: str) -> str:
@@ -93,6 +101,8 @@ async def explain_refusals(request: web.Request, handler: Handler) -> web.Stream
         code, reason = refusal.code, refusal.reason
     except web.HTTPRequestEntityTooLarge:
         code, reason = "too_large", "That is more than this server takes at once."
+    except (web.RequestPayloadError, ConnectionResetError):
+        code, reason = "malformed", "That request did not arrive whole."
     except StoreError as error:
         _log.error("%s", error)
         code, reason = "storage", "The server cannot read or save just now. Its log says why."

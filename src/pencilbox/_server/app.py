@@ -13,10 +13,10 @@ from pencilbox._server.api import explain_refusals, reply
 from pencilbox._server.context import (
     OPTIONS,
     PACK_SHELF,
-    PACK_WORKERS,
     PRACTICE_PLACES,
     ROOMS,
     THROTTLE,
+    WORKERS,
     Options,
 )
 from pencilbox._server.housekeeping import housekeeping
@@ -49,7 +49,7 @@ def make_app(services: Services, options: Options) -> web.Application:
     owners = services.store.owners
     app[ROOMS] = Directory(services) if owners is None else SharedDirectory(services, owners)
     app[PACK_SHELF] = PackShelf(services.store.documents)
-    app[PACK_WORKERS] = asyncio.Semaphore(2)
+    app[WORKERS] = asyncio.Semaphore(2)
     app[PRACTICE_PLACES] = asyncio.Semaphore(practice.MOST_WAITING)
     app[THROTTLE] = GuessThrottle(services.clock)
     app.router.add_get("/healthz", _health)

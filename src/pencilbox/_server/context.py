@@ -23,8 +23,8 @@ class Options:
 OPTIONS = web.AppKey("options", Options)
 ROOMS = web.AppKey("rooms", Directory)
 PACK_SHELF = web.AppKey("pack_shelf", PackShelf)
-PACK_WORKERS = web.AppKey("pack_workers", asyncio.Semaphore)
-"""Reading and printing packs is slow, and must leave threads and memory for the games."""
+WORKERS = web.AppKey("workers", asyncio.Semaphore)
+"""Reading and making files is slow, and must leave threads and memory for the games."""
 PRACTICE_PLACES = web.AppKey("practice_places", asyncio.Semaphore)
 """Practice drawings wait with the games' for one thread, so only a class's worth may wait."""
 THROTTLE = web.AppKey("throttle", GuessThrottle)

@@ -5,7 +5,7 @@ from aiohttp import web
 
 from pencilbox._records.class_lists import ClassList, ClassLists, TypedList
 from pencilbox._rooms.commands.plans import new_plan
-from pencilbox._rooms.tables.roster import Lesson, Roster, Table
+from pencilbox._rooms.tables.roster import FIRST_TABLE, Lesson, Roster, Table
 from pencilbox._server.api import check_host_password, host_of, read_body, reply
 from pencilbox._server.context import ROOMS
 
@@ -31,7 +31,9 @@ async def open_lesson(request: web.Request) -> web.Response:
     if wish.class_list is not None:
         listed = await _class_lists(request).get(wish.class_list)
         lesson = Lesson(class_list=listed.id, title=listed.title, pupils=listed.pupils)
-    roster = Roster(tables=(Table("t1", new_plan(wish.game, in_lesson=True)),), lesson=lesson)
+    roster = Roster(
+        tables=(Table(FIRST_TABLE, new_plan(wish.game, in_lesson=True)),), lesson=lesson
+    )
     code = await request.app[ROOMS].open_room(host, roster)
     return reply({"code": code}, 201)
 

@@ -1,6 +1,7 @@
 """Opens the port, and finds the addresses at which phones can reach it."""
 
 import errno
+import logging
 import os
 import socket
 from collections.abc import AsyncIterator
@@ -9,6 +10,7 @@ from ipaddress import IPv4Address
 
 import ifaddr
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 EVERY_INTERFACE = "0.0.0.0"
 _VIRTUAL = (
@@ -63,10 +65,24 @@ def _network_hosts() -> list[str]:
     return [address for *_, address in sorted(ranked)] or ["127.0.0.1"]
 
 
+def _fit_for_the_log(record: logging.LogRecord) -> bool:
+    """aiohttp names the caller's address, and quotes a damaged request, key and all."""
+    error = record.exc_info and record.exc_info[1]
+    if record.args and error:
+        record.msg, record.args = "A fault in a request.", ()
+    return not isinstance(error, HttpProcessingError | web.RequestPayloadError)
+
+
+_log = logging.getLogger(__name__)
+_log.addFilter(_fit_for_the_log)
+
+
 @asynccontextmanager
 async def serving(app: web.Application, port: socket.socket) -> AsyncIterator[None]:
     # No access log: it would be a list of children's addresses.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SECONDS_TO_SHUT_DOWN)
+    runner = web.AppRunner(
+        app, access_log=None, logger=_log, shutdown_timeout=_SECONDS_TO_SHUT_DOWN
+    )
     await runner.setup()
     try:
         await web.SockSite(runner, port, backlog=1024).start()

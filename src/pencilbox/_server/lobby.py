@@ -1,5 +1,6 @@
 """What a host needs before there is a room: what is on offer, a new room, and its QR code."""
 
+import asyncio
 import io
 
 import msgspec
@@ -8,9 +9,10 @@ from aiohttp import web
 
 from pencilbox._games.base import Refusal
 from pencilbox._packs.builtin import builtin_packs
+from pencilbox._packs.model import game_of
 from pencilbox._rooms.commands.plans import new_plan
 from pencilbox._rooms.tables.names import PICTURES
-from pencilbox._rooms.tables.roster import Roster, Table
+from pencilbox._rooms.tables.roster import FIRST_TABLE, Roster, Table
 from pencilbox._server.api import check_host_password, host_of, read_body, reply
 from pencilbox._server.context import OPTIONS, ROOMS
 
@@ -45,7 +47,7 @@ REPLIES = (About,)
 @routes.get("/_api/about")
 async def about(request: web.Request) -> web.Response:
     packs = [
-        PackOffer(pack.name, str(pack.__struct_config__.tag), pack.title, pack.about)
+        PackOffer(pack.name, game_of(pack), pack.title, pack.about)
         for pack in builtin_packs().values()
     ]
     local = request.remote in ("127.0.0.1", "::1") and "X-Forwarded-For" not in request.headers
@@ -58,7 +60,7 @@ async def open_room(request: web.Request) -> web.Response:
     host = host_of(request)
     check_host_password(request)
     wish = await read_body(request, NewRoom)
-    roster = Roster(tables=(Table("t1", new_plan(wish.game, wish.pack)),))
+    roster = Roster(tables=(Table(FIRST_TABLE, new_plan(wish.game, wish.pack)),))
     code = await request.app[ROOMS].open_room(host, roster)
     return reply({"code": code}, 201)
 
@@ -69,6 +71,11 @@ async def qr_code(request: web.Request) -> web.Response:
     text = request.query.get("text", "")
     if not 0 < len(text) <= _MOST_LETTERS_IN_A_QR_CODE:
         raise Refusal("malformed", f"A QR code holds 1 to {_MOST_LETTERS_IN_A_QR_CODE} letters.")
+    # In a thread, because a long text takes a tenth of a second.
+    return web.Response(body=await asyncio.to_thread(_qr_svg, text), content_type="image/svg+xml")
+
+
+def _qr_svg(text: str) -> bytes:
     picture = io.BytesIO()
     segno.make_qr(text, error="m").save(picture, kind="svg", light="white", omitsize=True, border=2)
-    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+    return picture.getvalue()

@@ -1,7 +1,5 @@
 """Making, editing, sharing and printing packs."""
 
-import asyncio
-import secrets
 from collections.abc import Callable
 from typing import Literal, TypeVar
 from urllib.parse import unquote
@@ -17,11 +15,11 @@ from pencilbox._packs import export
 from pencilbox._packs.checks import Review, review
 from pencilbox._packs.importing import FILE_TOO_LARGE, Imported, Unreadable, read_pack
 from pencilbox._packs.limits import MOST_FILE_BYTES
-from pencilbox._packs.model import Pack
+from pencilbox._packs.model import Pack, game_of
 from pencilbox._packs.own import BadPack, Draft, cleaned, entry_count, review_draft
 from pencilbox._printing.geometry import Paper
-from pencilbox._server.api import check_host_password, key_in, read_body, reply
-from pencilbox._server.context import PACK_SHELF, PACK_WORKERS, ROOMS
+from pencilbox._server.api import check_host_password, in_turn, key_in, read_body, reply
+from pencilbox._server.context import PACK_SHELF, ROOMS
 from pencilbox._server.pack_shelf import Shelved, play_key
 
 routes = web.RouteTableDef()
@@ -164,8 +162,7 @@ async def list_pictures(request: web.Request) -> web.Response:
 
 
 def _listed(edit_key: str, pack: Pack) -> OwnPack:
-    game = str(pack.__struct_config__.tag)
-    return OwnPack(edit_key, play_key(edit_key), game, pack.title, entry_count(pack))
+    return OwnPack(edit_key, play_key(edit_key), game_of(pack), pack.title, entry_count(pack))
 
 
 async def _reviewed(request: web.Request, shelved: Shelved) -> Saved:
@@ -189,14 +186,13 @@ def _pdf(pack: Pack, wish: Print) -> tuple[bytes, int]:
     if wish.sheet == "game":
         content = game_pdf(pack, wish.paper, wish.palette)
     else:
-        content = worksheet_pdf(pack, wish.paper, wish.palette, seed=secrets.randbelow(10_000))
+        content = worksheet_pdf(pack, wish.paper, wish.palette)
     return content, len(unprintable_texts(pack))
 
 
 async def _in_thread(request: web.Request, work: Callable[[], _T]) -> _T:
     try:
-        async with request.app[PACK_WORKERS]:
-            return await asyncio.to_thread(work)
+        return await in_turn(request, work)
     except (BadPack, Unreadable) as error:
         raise Refusal("bad_pack", str(error)) from None
 

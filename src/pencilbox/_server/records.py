@@ -1,6 +1,6 @@
 """The record of past games, which the host key alone opens."""
 
-import asyncio
+from functools import partial
 from typing import Annotated, Literal
 
 import msgspec
@@ -11,13 +11,13 @@ from pencilbox._printing.geometry import Paper
 from pencilbox._records.archive import Archive
 from pencilbox._records.model import PastRoom, Record
 from pencilbox._records.spreadsheet import as_csv
-from pencilbox._server.api import host_of, reply
-from pencilbox._server.context import PACK_WORKERS, ROOMS
+from pencilbox._server.api import host_of, in_turn, reply
+from pencilbox._server.context import ROOMS
 
 routes = web.RouteTableDef()
 
 REPLIES = (PastRoom, Record)
-_A_ROOM, _A_GAME = "/_api/records/{code}", r"/_api/records/{code}/{number:[0-9]{1,6}}"
+_A_ROOM, _A_MATCH = "/_api/records/{code}", r"/_api/records/{code}/{number:[0-9]{1,6}}"
 
 
 class _Wish(msgspec.Struct):
@@ -31,7 +31,7 @@ def _archive(request: web.Request) -> Archive:
     return Archive(request.app[ROOMS], host_of(request))
 
 
-def _room_and_game(request: web.Request) -> tuple[str, int | None]:
+def _room_and_match(request: web.Request) -> tuple[str, int | None]:
     number = request.match_info.get("number")
     return request.match_info["code"].upper(), None if number is None else int(number)
 
@@ -42,9 +42,9 @@ async def past_rooms(request: web.Request) -> web.Response:
 
 
 @routes.get(_A_ROOM)
-@routes.get(_A_GAME)
-async def record_of_games(request: web.Request) -> web.Response:
-    return await _in_its_form(request, await _archive(request).record(*_room_and_game(request)))
+@routes.get(_A_MATCH)
+async def record_of_matches(request: web.Request) -> web.Response:
+    return await _in_its_form(request, await _archive(request).record(*_room_and_match(request)))
 
 
 @routes.get("/_api/pupils/{id}")
@@ -53,9 +53,9 @@ async def history(request: web.Request) -> web.Response:
 
 
 @routes.delete(_A_ROOM)
-@routes.delete(_A_GAME)
+@routes.delete(_A_MATCH)
 async def delete(request: web.Request) -> web.Response:
-    await _archive(request).delete(*_room_and_game(request))
+    await _archive(request).delete(*_room_and_match(request))
     return reply({})
 
 
@@ -67,10 +67,10 @@ async def _in_its_form(request: web.Request, record: Record) -> web.Response:
     if wish.form == "json":
         return reply(record)
     if wish.form == "csv":
-        body, kind = as_csv(record, wish.minutes_ahead), "text/csv"
+        write, kind = partial(as_csv, record, wish.minutes_ahead), "text/csv"
     else:
-        async with request.app[PACK_WORKERS]:
-            body, kind = await asyncio.to_thread(_print, record, wish), "application/pdf"
+        write, kind = partial(_print, record, wish), "application/pdf"
+    body = await in_turn(request, write)
     return web.Response(body=body, content_type=kind, headers={"Cache-Control": "no-store"})
 
 

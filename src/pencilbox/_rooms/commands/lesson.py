@@ -11,7 +11,7 @@ from pencilbox._rooms.commands.playing import planned_packs
 from pencilbox._rooms.limits import MINUTES_IN_A_LESSON, PLAYERS_IN_A_ROOM
 from pencilbox._rooms.tables import dealing, lessons, seating
 from pencilbox._rooms.tables.draft import Draft
-from pencilbox._rooms.tables.roster import Roster, Table, TableId
+from pencilbox._rooms.tables.roster import FIRST_TABLE, Roster, Table, TableId
 
 
 def _check_gathering(draft: Draft) -> None:
@@ -42,7 +42,7 @@ class ChooseLessonGame(HostCommand, frozen=True):
     def apply(self, draft: Draft, asker: Asker) -> None:
         _check_gathering(draft)
         _clear_tables(draft)
-        draft.change_roster(tables=(Table("t1", new_plan(self.game, in_lesson=True)),))
+        draft.change_roster(tables=(Table(FIRST_TABLE, new_plan(self.game, in_lesson=True)),))
         lessons.change_lesson(draft, table_size=None)
 
 

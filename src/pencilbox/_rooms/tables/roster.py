@@ -10,7 +10,7 @@ from pencilbox._games.registry import GAMES
 DeviceId = str
 """The digest of a device's key."""
 TableId = str
-
+FIRST_TABLE: TableId = "t1"
 
 Stage = Literal["gathering", "playing", "over"]
 
