@@ -48,3 +48,9 @@ def test_a_computer_player_knows_an_own_word_that_the_deck_has_too():
 def test_a_picture_reading_or_mix_that_does_not_exist_is_refused(draft):
     with pytest.raises(BadPack):
         cleaned(draft)
+
+
+def test_a_word_cannot_have_so_many_names_that_each_guess_is_slow():
+    word = Word("cat", other_names=tuple(f"cat {n}" for n in range(51)))
+    with pytest.raises(BadPack, match="up to 50 other names"):
+        cleaned(Draft(CardPack("", "", (Card("Pets", (word,)),))))

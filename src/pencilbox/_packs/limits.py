@@ -9,5 +9,7 @@ MOST_ENTRIES = 20_000
 """Tiles or words."""
 MOST_LETTERS = 200
 """In one tile, word, theme or title."""
+MOST_OTHER_NAMES = 50
+"""Of one word. Every guess is held against each."""
 MOST_PACKS = 500
 """Kept on a server for one host."""

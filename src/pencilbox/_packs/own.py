@@ -14,7 +14,7 @@ from pencilbox._packs.checks import Review, review
 from pencilbox._packs.deck import deck
 from pencilbox._packs.importing import DEFAULT_THEME
 from pencilbox._packs.importing.cells import tidy, unmarked
-from pencilbox._packs.limits import MOST_ENTRIES, MOST_LETTERS
+from pencilbox._packs.limits import MOST_ENTRIES, MOST_LETTERS, MOST_OTHER_NAMES
 from pencilbox._packs.model import WORDS_ON_A_CARD, Card, CardPack, Pack, Tile, TilePack, Word
 
 _NAME = "own"
@@ -126,11 +126,14 @@ def _tile(slot: Slot, tile: Tile) -> Tile:
     return Tile(_text(tile.text), _picture(tile.picture), tile.reading)
 
 
+def _word(word: Word) -> Word:
+    text = _text(word.text)
+    if len(word.other_names) > MOST_OTHER_NAMES:
+        raise BadPack(f"A word has up to {MOST_OTHER_NAMES} other names, and “{text}” has more.")
+    return Word(text, _picture(word.picture), tuple(map(_text, word.other_names)))
+
+
 def _card(card: Card) -> Card:
     if not 0 < len(card.words) <= WORDS_ON_A_CARD:
         raise BadPack(f"A card has 1 to {WORDS_ON_A_CARD} words.")
-    words = tuple(
-        Word(_text(word.text), _picture(word.picture), tuple(map(_text, word.other_names)))
-        for word in card.words
-    )
-    return Card(_text(card.theme, blank=DEFAULT_THEME), words, card.level)
+    return Card(_text(card.theme, blank=DEFAULT_THEME), tuple(map(_word, card.words)), card.level)
