@@ -43,6 +43,27 @@ async def test_a_family_game_has_a_record_that_agrees_with_the_shelves(party, cl
     assert (await classroom.call("GET", f"records/{party.code}?form=doc"))[0] == 400
 
 
+async def test_a_child_whose_seat_the_computer_kept_is_still_named_after_leaving(party, classroom):
+    await party.open("sentence", "Ada", "Ben", "Cy")
+    await party.host.do("hand_to_computer", player="p3")
+    await party.host.do("remove", player="p3")
+    [past] = await classroom.get("records")
+    assert past["names"] == ["Ada", "Ben", "Cy"]
+
+
+async def test_leaving_a_game_and_joining_it_again_counts_as_one_game(party, classroom):
+    await party.open("sketch", "Ada", "Ben", "Cy", "Di", "Eve")
+    await party.players["Eve"].do("remove", player="p5")
+    assert (await party.join("Eve")).match["seats"] == ["p6"]
+    assert rows(await classroom.get(f"records/{party.code}"))["Eve"]["games"] == 1
+
+
+async def test_a_class_list_holds_nothing_that_cannot_be_seen(classroom):
+    typed = {"title": "3\0\u202eB", "pupils": [{"name": "Mary \u200b Ann"}]}
+    _, saved = await classroom.call("POST", "classes", typed)
+    assert (saved["title"], saved["pupils"][0]["name"]) == ("3B", "Mary Ann")
+
+
 async def test_only_the_host_key_opens_or_deletes_anything(classroom):
     listed = await classroom.add_class_list("Ada", "Ben")
     await classroom.open("sentence", "Ada", "Ben", class_list=listed)

@@ -70,11 +70,13 @@ class Archive:
         rows = await self._rows(room, matches, await self._listed())
         for of_one_game in rows.values():
             of_one_game.sort(key=lambda row: fold(row.name))
+        packs = {match.pack for match in matches}
+        pinned = {pack: await self._rooms.services.packs.pinned(pack) for pack in packs}
         games = [
             PastGame(
                 number=match.number,
                 title=GAMES[match.game].scorer.title,
-                words=(await self._rooms.services.packs.pinned(match.pack)).pack.title,
+                words=pinned[match.pack].pack.title,
                 at=match.started_at,
                 finished=bool(match.finished),
                 names=[player.name for player in room.players_in(match)],
@@ -135,6 +137,7 @@ class Archive:
         for match in matches:
             steps = await self._store.facts(room.code, match.number)
             tallies = await asyncio.to_thread(_tallies, match.game, steps)
+            counted = set()
             for player in room.players_in(match):
                 if _is_robot(player) and player.id not in tallies:
                     continue
@@ -144,8 +147,10 @@ class Archive:
                     new = Row(
                         pupil.name, pupil.picture, link, room.code, match.started_at, 0, [], Tally()
                     )
-                    row = rows[match.game].setdefault(pupil.id or pupil.name.casefold(), new)
-                    row.games += 1
+                    who = pupil.id or pupil.name.casefold()
+                    row = rows[match.game].setdefault(who, new)
+                    row.games += who not in counted
+                    counted.add(who)
                     row.tally.add(tallies.get(player.id, Tally()))
                     row.partners += [
                         p.name for p in pupils if p != pupil and p.name not in row.partners

@@ -133,7 +133,7 @@ def _checked(typed: TypedList, before: ClassList) -> ClassList:
             picture = names.checked_picture(None, [*pupils, *known.values()])
             pupils.append(Pupil(name, picture, secrets.token_hex(8)))
     pupils.sort(key=lambda pupil: fold(pupil.name))
-    return ClassList(before.id, " ".join(typed.title.split()) or "My class", tuple(pupils))
+    return ClassList(before.id, names.tidy_text(typed.title) or "My class", tuple(pupils))
 
 
 def _checked_name(typed: str, others: Sequence[Pupil]) -> str:

@@ -1,5 +1,6 @@
 """Players' names and pictures."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import count
@@ -39,14 +40,28 @@ _FRIENDLY_WORDS = (
 )
 # Some scripts need these two to spell a name. Other invisible letters could disguise one.
 _JOINERS = "\u200c\u200d"
+_UNSEEN = re.compile(f"[{_JOINERS}\u034f\ufe00-\ufe0f]")
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+"""Letters by their category, which show nothing."""
+
+
+def tidy_text(typed: str) -> str:
+    """One line, with single spaces and nothing that cannot be seen."""
+    words = ("".join(filter(_is_kept, word)) for word in typed.split())
+    return unicodedata.normalize("NFC", " ".join(filter(None, words)))
+
+
+def _is_kept(letter: str) -> bool:
+    return letter in _JOINERS or not (letter in _BLANKS or unicodedata.category(letter)[0] == "C")
+
+
+def _as_seen(name: str) -> str:
+    return _UNSEEN.sub("", name).casefold().strip()
 
 
 def tidy_name(typed: str) -> str:
-    words = " ".join(unicodedata.normalize("NFC", typed).split())
-    name = "".join(
-        letter for letter in words if letter in _JOINERS or unicodedata.category(letter)[0] != "C"
-    ).strip()
-    if not name.strip(_JOINERS):
+    name = tidy_text(typed)
+    if not _as_seen(name):
         raise Refusal("no_name", "Type your name first.")
     if len(name) > LETTERS_IN_A_NAME:
         raise Refusal("long_name", f"A name can have up to {LETTERS_IN_A_NAME} letters.")
@@ -58,7 +73,7 @@ def checked_name(typed: str, others: Iterable[Player | Pupil], *, by_host: bool 
     name = tidy_name(typed)
     if not by_host and is_rude_name(name):
         raise Refusal("rude_name", "Please pick another name.")
-    if any(other.name.casefold() == name.casefold() for other in others):
+    if any(_as_seen(other.name) == _as_seen(name) for other in others):
         raise Refusal("name_taken", f"{name} is here already. Add a letter to tell you apart.")
     return name
 
@@ -79,9 +94,9 @@ def shared_name(names: Sequence[str], others: Iterable[Player]) -> str:
 
 
 def _first_free(wanted: Sequence[str], others: Iterable[Player | Pupil]) -> str:
-    taken = {other.name.casefold() for other in others}
+    taken = {_as_seen(other.name) for other in others}
     tries = (name if n == 1 else f"{name} {n}" for n in count(1) for name in wanted)
-    return next(name for name in tries if name.casefold() not in taken)
+    return next(name for name in tries if _as_seen(name) not in taken)
 
 
 def checked_picture(wanted: str | None, others: Sequence[Player | Pupil]) -> str:
@@ -95,6 +110,4 @@ def checked_picture(wanted: str | None, others: Sequence[Player | Pupil]) -> str
 
 
 def robot_name(others: Sequence[Player]) -> str:
-    taken = {other.name.casefold() for other in others}
-    spare = (f"Robot {number}" for number in range(1, len(taken) + 2))
-    return next(name for name in (*_ROBOT_NAMES, *spare) if name.casefold() not in taken)
+    return _first_free(_ROBOT_NAMES, others)

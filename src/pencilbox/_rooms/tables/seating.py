@@ -65,7 +65,10 @@ def get_up(draft: Draft, player: PlayerId) -> None:
 def remove_player(draft: Draft, player: PlayerId) -> None:
     get_up(draft, player)
     if draft.roster.matches_made:
-        draft.change_player(player, left=True, device=None, claimed_by=None)
+        # With no device, a child's seat that the computer kept would pass for a robot.
+        gone = draft.roster.player(player)
+        computer = None if gone.device else gone.computer
+        draft.change_player(player, left=True, device=None, claimed_by=None, computer=computer)
     else:
         draft.change_roster(players=tuple(p for p in draft.roster.players if p.id != player))
 
