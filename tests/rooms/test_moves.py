@@ -121,6 +121,18 @@ async def test_when_two_ask_for_a_rematch_one_new_game_starts(party):
     assert (party.players["Ben"].match["match"], party.players["Ben"].match["winners"]) == (2, None)
 
 
+async def test_a_room_forgets_old_matches_and_visitors_who_are_long_gone(party):
+    await party.open("sentence", "Ada", "Ben")
+    for number in (1, 2, 3):
+        await (await party.visit(f"passer-by {number}")).disconnect()
+        await party.host.do("stop", match=number)
+        await party.wait(21)
+        await party.host.do("rematch", match=number)
+    room = (await party.server.rooms.find(party.code)).state
+    assert [set(each.last_sent) for each in room.connections] == [{None, 4}] * 3
+    assert len(room.presence._last_seen) == 1
+
+
 async def full_disk(change):
     raise StoreError("The disk is full.")
 

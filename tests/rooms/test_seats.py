@@ -23,8 +23,10 @@ async def test_the_lobby_says_what_is_needed_and_a_start_before_then_is_refused(
     ("newcomer", "code"),
     [
         ({"name": " \u200b\n"}, "no_name"),
+        ({"name": "\u3164\ufe0f"}, "no_name"),
         ({"name": "x" * 25}, "long_name"),
         ({"name": "ADA"}, "name_taken"),
+        ({"name": "A\u200dda\u2800"}, "name_taken"),
         ({"name": "shithead"}, "rude_name"),
         ({"name": "Cy", "picture": "../x"}, "no_picture"),
     ],
@@ -137,6 +139,23 @@ async def test_a_player_can_take_over_from_a_vanished_host_until_the_host_is_bac
     laptop = await party.visit("another laptop", host_key=HOST_KEY)
     await party.catch_up()
     assert (laptop.room["host"], ada.room["host"]) == (True, False)
+
+
+async def test_a_host_who_returns_while_a_take_over_is_saved_is_the_only_host(party, monkeypatch):
+    await party.open("sentence", "Ada", "Ben")
+    ada, append = party.players["Ada"], party.server.store.append
+    await party.host.disconnect()
+    await party.wait(22)
+
+    async def append_as_the_host_returns(change):
+        monkeypatch.undo()
+        await party.host.connect()
+        await append(change)
+
+    monkeypatch.setattr(party.server.store, "append", append_as_the_host_returns)
+    await ada.do("take_over")
+    await party.catch_up()
+    assert (party.host.room["host"], ada.room["host"]) == (True, False)
 
 
 async def test_a_late_arrival_joins_a_team_at_once(party):

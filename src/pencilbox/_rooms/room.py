@@ -46,8 +46,8 @@ class Room:
         self.state.connections.append(connection)
         self.state.presence.arrive(connection.device)
         self.announce()
-        if connection.has_host_key and self.state.roster.acting_host:
-            self.writer.change_soon(lambda draft: draft.change_roster(acting_host=None))
+        if connection.has_host_key:
+            self.writer.change_soon(_end_take_over)  # Also one that is being saved just now.
 
     def remove(self, connection: Connection) -> None:
         if connection in self.state.connections:
@@ -144,6 +144,11 @@ class Room:
         expected = [HOST, *(player.device for player in state.roster.players if player.device)]
         if not all(map(state.presence.is_online, expected)):
             self.announce(set())
+
+
+def _end_take_over(draft: Draft) -> None:
+    if draft.roster.acting_host:
+        draft.change_roster(acting_host=None)
 
 
 def _tell_absent(number: int, absent: frozenset[PlayerId], draft: Draft) -> None:

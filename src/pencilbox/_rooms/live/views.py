@@ -60,6 +60,8 @@ def send_match_views(room: RoomState, changed: set[int] | None = None) -> None:
     if changed is None:
         for connection in room.connections:
             connection.papers = None
+            for gone in connection.last_sent.keys() - {None, *room.matches}:
+                del connection.last_sent[gone]
     for table in roster.tables:
         if table.match is None or (changed is not None and table.match not in changed):
             continue

@@ -24,6 +24,8 @@ class Presence:
         self._connections[device] -= 1
         if not self._connections[device]:
             del self._connections[device]
+            # One that is forgotten counts as away since the room opened, so it stays absent.
+            self._last_seen = {d: at for d, at in self._last_seen.items() if not self.is_absent(d)}
             self._last_seen[device] = self._clock.now()
 
     def set_host(self, here: bool) -> None:
