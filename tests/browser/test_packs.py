@@ -119,3 +119,21 @@ def test_no_edit_is_lost_to_a_dropped_line_or_a_second_editor(devices):
     other.get_by_label("Card 1 word 3").fill("bat")
     button(other, "Use theirs").click()
     expect(other.get_by_label("Card 1 word 2")).to_have_value("dog")
+
+
+def test_a_lesson_plays_a_colleagues_pack_from_its_link(devices):
+    colleague = devices.open("#/packs")
+    upload(colleague, "Week 12.csv", TILES.encode())
+    button(colleague, "Make the pack").click()
+    to_play, to_edit = links(colleague)
+
+    teacher = devices.open("#/teach", (320, 568))
+    teacher.get_by_role("button", name="Sentence Race").click()
+    button(teacher, "Use a link").click()
+    teacher.get_by_label("Link to play").fill(to_edit)
+    button(teacher, "Use these words").click()
+    expect(teacher.get_by_text("That is not a link to play")).to_be_visible()
+    check_screen(teacher)
+    teacher.get_by_label("Link to play").fill(f"Here it is: http://school/{to_play}.")
+    button(teacher, "Use these words").click()
+    expect(teacher.get_by_label("Words").locator(":checked")).to_have_text("Week 12")

@@ -1,15 +1,50 @@
 import { useState } from "preact/hooks";
 import type { TableView } from "../generated/room";
 import { about } from "../net/api";
-import { LinkButton } from "../ui/Button";
-import { type Option, Select } from "../ui/fields";
+import { Button, LinkButton } from "../ui/Button";
+import { Field, type Option, Select } from "../ui/fields";
+import { Opener } from "../ui/Opener";
+import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/useLoaded";
 import { ownPacks } from "./calls";
+import { packAt } from "./links";
 
 interface Props {
   table: TableView;
   /** Gets a built-in pack's name, or the play key of a teacher's. */
-  onChoose: (pack: string) => void;
+  onChoose: (pack: string) => Promise<boolean>;
+}
+
+function LinkForm({ onPack }: { onPack: (pack: string) => void }) {
+  const [link, setLink] = useState("");
+  const [problem, setProblem] = useState("");
+  function submit(event: Event) {
+    event.preventDefault();
+    const pack = packAt(link);
+    setProblem(
+      pack ? "" : "That is not a link to play. Copy it whole, from the pack’s Share button.",
+    );
+    if (pack) onPack(pack);
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      <Field label="Link to play">
+        <input
+          class="input"
+          value={link}
+          onInput={(event) => setLink(event.currentTarget.value)}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          data-focus
+        />
+      </Field>
+      <Problem>{problem}</Problem>
+      <Button type="submit" tone="go">
+        Use these words
+      </Button>
+    </form>
+  );
 }
 
 export function PackPicker({ table, onChoose }: Props) {
@@ -37,10 +72,13 @@ export function PackPicker({ table, onChoose }: Props) {
   return (
     <div class="stack tight">
       <Select label="Words" options={options} value={value} onChange={choose} />
-      <div>
+      <div class="row">
         <LinkButton tone="quiet" icon="pencil" href="#/packs">
           Write your own words
         </LinkButton>
+        <Opener label="Use a link" title="Play a shared pack" icon="next">
+          {(close) => <LinkForm onPack={async (pack) => (await onChoose(pack)) && close()} />}
+        </Opener>
       </div>
     </div>
   );

@@ -12,7 +12,8 @@ import { PaperChoice, paper } from "../ui/PaperChoice";
 import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/useLoaded";
 import { useTask } from "../ui/useTask";
-import { downloadPack, downloadPdf, editAddress, type Pack, playAddress } from "./calls";
+import { downloadPack, downloadPdf, type Pack } from "./calls";
+import { editAddress, playAddress } from "./links";
 import { counted } from "./lists";
 
 interface Props {

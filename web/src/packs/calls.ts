@@ -11,12 +11,10 @@ import type {
 } from "../generated/packs";
 import { api, apiResponse } from "../net/api";
 import { download } from "../ui/download";
+import { editAddress } from "./links";
 
 export type Pack = Draft["pack"];
 export type Game = Pack["game"];
-
-export const playAddress = (nameOrKey: string) => `#/packs/play/${nameOrKey}`;
-export const editAddress = (editKey: string) => `#/packs/edit/${editKey}`;
 
 const asEditor = (editKey: string) => ({ headers: { "X-Edit-Key": editKey } });
 const asPlayer = (nameOrKey: string) => ({ headers: { "X-Pack": encodeURIComponent(nameOrKey) } });
