@@ -37,7 +37,7 @@ async def test_a_family_game_has_a_record_that_agrees_with_the_shelves(party, cl
     assert sum(total(row, "tiles") for row in rows(record).values()) >= 4
     assert rows(record)["Ben"]["tally"]["entries"]["Story"] == [{"text": STORY, "remark": ""}]
     [past] = await classroom.get("records")
-    assert (past["code"], past["games"], past["names"]) == (party.code, 1, ["Ada", "Ben"])
+    assert (past["code"], past["matches"], past["names"]) == (party.code, 1, ["Ada", "Ben"])
     assert STORY.encode() in await classroom.get(f"records/{party.code}/1?form=csv")
     assert (await classroom.get(f"records/{party.code}?form=pdf")).startswith(b"%PDF")
     assert (await classroom.call("GET", f"records/{party.code}?form=doc"))[0] == 400
@@ -55,7 +55,7 @@ async def test_leaving_a_game_and_joining_it_again_counts_as_one_game(party, cla
     await party.open("sketch", "Ada", "Ben", "Cy", "Di", "Eve")
     await party.players["Eve"].do("remove", player="p5")
     assert (await party.join("Eve")).match["seats"] == ["p6"]
-    assert rows(await classroom.get(f"records/{party.code}"))["Eve"]["games"] == 1
+    assert rows(await classroom.get(f"records/{party.code}"))["Eve"]["matches"] == 1
 
 
 async def test_a_class_list_holds_nothing_that_cannot_be_seen(classroom):

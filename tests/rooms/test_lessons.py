@@ -178,7 +178,7 @@ async def test_a_pupil_can_never_run_the_lesson(classroom):
         "take_over": {},
         "end_lesson": {},
         "deal": {},
-        "watch": {"table": "t1"},
+        "look_in": {"table": "t1"},
         "move_to_table": {"player": me, "table": None},
         "rename": {"player": me, "name": "Boss"},
         "remove": {"player": me},

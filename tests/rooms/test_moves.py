@@ -91,13 +91,13 @@ async def test_a_shared_device_gets_secrets_only_while_it_peeks_in_this_turn(par
     tablet = party.players["Ada"]
     await tablet.do("join", newcomers=[{"name": "Ben"}])
     await party.host.do("start", table="t1")
-    assert (await tablet.catch_up()).match["peek"] is None
+    assert (await tablet.catch_up()).match["secrets_of"] is None
     await tablet.do("peek", player="p2")
-    assert tablet.match["peek"] == "p2"
+    assert tablet.match["secrets_of"] == "p2"
     turn = tablet.match["turn"]
     while tablet.match["turn"] == turn:
         await tablet.move(Spin(), player=tablet.match["awaited"][0])
-    assert tablet.match["peek"] is None
+    assert tablet.match["secrets_of"] is None
 
 
 @pytest.mark.parametrize("game", ["sentence", "sketch"])

@@ -60,5 +60,5 @@ async def test_nothing_faults_and_the_store_always_holds_what_devices_see(party,
             assert {device.match["turn"] for device in party.devices} <= {
                 match.turn for match in stored.matches.values()
             }
-    assert services.tally.faults == 0
-    assert services.tally.saves > 20
+    assert services.counters.faults == 0
+    assert services.counters.saves > 20

@@ -58,7 +58,7 @@ async def test_a_taken_corner_and_a_full_table_are_refused(party):
         ("lock", {"locked": True}, "host_only"),
         ("bar", {"player": "p2"}, "host_only"),
         ("stop", {"match": 1}, "host_only"),
-        ("watch", {"table": "t1"}, "host_only"),
+        ("look_in", {"table": "t1"}, "host_only"),
         ("remove", {"player": "p2"}, "not_yours"),
         ("rename", {"player": "p2", "name": "Poo"}, "not_yours"),
         ("peek", {"player": "p2"}, "not_yours"),
@@ -74,7 +74,7 @@ async def test_a_player_cannot_act_for_the_host_or_another_player(party, action,
 async def test_a_big_screen_has_no_seat_and_no_role_whatever_its_keys(party):
     await party.open("sentence", "Ada", "Ben")
     screen = await party.visit("Ada", host_key=HOST_KEY, screen=True)
-    assert (screen.room["host"], screen.seats, screen.match["peek"]) == (False, [], None)
+    assert (screen.room["host"], screen.seats, screen.match["secrets_of"]) == (False, [], None)
     assert await screen.ask("pause", paused=True) == "screen"
 
 

@@ -127,7 +127,7 @@ async def test_random_bytes_and_damaged_requests_get_refusals_and_change_nothing
     await artist.socket.send_str('{"id": "a", "x": ' + "[" * 50_000)
     await party.catch_up()
     assert sum(message["type"] == "refused" for message in artist.messages) == 451
-    assert (party.host.match, party.server.rooms.services.tally.faults) == (before, 0)
+    assert (party.host.match, party.server.rooms.services.counters.faults) == (before, 0)
 
 
 async def test_a_device_that_stops_reading_is_cut_off_and_never_waited_for():

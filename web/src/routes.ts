@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { HomePage } from "./home/HomePage";
-import { RecoverPage } from "./home/RecoverPage";
+import { HostLinkPage } from "./home/HostLink";
 import { RoomPage, ScreenPage } from "./room/RoomPage";
 
 /** What follows the page's name in the address: `#/room/BCDFG` gives ["BCDFG"]. */
@@ -17,7 +17,7 @@ export const PAGES: Record<string, () => Promise<FunctionComponent<PageProps>>> 
   screen: async () => ScreenPage,
   draw: async () => (await import("./practice/Practice")).Practice,
   try: async () => (await import("./games/sentence/TryPage")).TryPage,
-  host: async () => RecoverPage,
+  host: async () => HostLinkPage,
 };
 
 const readAddress = () => location.hash.replace(/^#\/?/, "").split("/");

@@ -1,4 +1,4 @@
-"""One host's past games: lists them, makes records of their facts, and deletes them."""
+"""One host's past matches: lists them, makes records of their facts, and deletes them."""
 
 import asyncio
 from collections import defaultdict
@@ -13,7 +13,7 @@ from pencilbox._games.base import PlayerId, Refusal
 from pencilbox._games.registry import GAMES
 from pencilbox._games.tally import Tally
 from pencilbox._records.class_lists import ClassLists
-from pencilbox._records.model import PastGame, PastRoom, Record, Row, Section
+from pencilbox._records.model import PastMatch, PastRoom, Record, Row, Section
 from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.tables.match import SeatHeld
 from pencilbox._rooms.tables.roster import Player, Pupil, Roster
@@ -54,7 +54,7 @@ class Archive:
                 code=room.code,
                 title=room.title,
                 at=room.matches[0].started_at if room.matches else room.touched_at,
-                games=len(room.matches),
+                matches=len(room.matches),
                 titles=list(dict.fromkeys(GAMES[m.game].scorer.title for m in room.matches)),
                 names=_names(room.roster.players),
             )
@@ -64,7 +64,7 @@ class Archive:
         return sorted(past, key=lambda room: -room.at)
 
     async def record(self, code: str, number: int | None = None) -> Record:
-        """Of all a room's games, or of one."""
+        """Of all a room's matches, or of one."""
         room = await self._room(code, number)
         matches = [match for match in room.matches if number in (None, match.number)]
         rows = await self._rows(room, matches, await self._listed())
@@ -72,11 +72,11 @@ class Archive:
             of_one_game.sort(key=lambda row: fold(row.name))
         packs = {match.pack for match in matches}
         pinned = {pack: await self._rooms.services.packs.pinned(pack) for pack in packs}
-        games = [
-            PastGame(
+        past = [
+            PastMatch(
                 number=match.number,
                 title=GAMES[match.game].scorer.title,
-                words=pinned[match.pack].pack.title,
+                pack_title=pinned[match.pack].pack.title,
                 at=match.started_at,
                 finished=bool(match.finished),
                 names=[player.name for player in room.players_in(match)],
@@ -84,7 +84,7 @@ class Archive:
             for match in matches
         ]
         title = room.title if number is None else f"{room.title}, game {number}"
-        return Record(title, False, _sections(rows), games)
+        return Record(title, False, _sections(rows), past)
 
     async def history(self, pupil_id: str) -> Record:
         listed = await self._listed()
@@ -101,7 +101,7 @@ class Archive:
         return Record(listed[pupil_id].name, True, _sections(rows), [])
 
     async def delete(self, code: str, number: int | None = None) -> None:
-        """A room, or one of its games. Devices that are in the room come back to what is left."""
+        """A room, or one of its matches. Devices that are in the room come back to what is left."""
         await self._room(code, number)
         if number is None:
             await self._store.records.delete_room(code)
@@ -149,7 +149,7 @@ class Archive:
                     )
                     who = pupil.id or pupil.name.casefold()
                     row = rows[match.game].setdefault(who, new)
-                    row.games += who not in counted
+                    row.matches += who not in counted
                     counted.add(who)
                     row.tally.add(tallies.get(player.id, Tally()))
                     row.partners += [

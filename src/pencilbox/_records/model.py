@@ -8,7 +8,7 @@ from pencilbox._games.tally import Chart, Measure, Tally
 
 
 class Row(Struct):
-    """What one pupil did in one kind of game, in one room."""
+    """What one pupil did in one game, in one room."""
 
     name: str
     picture: str
@@ -16,14 +16,14 @@ class Row(Struct):
     """Their id on a class list that still has them, which opens their history."""
     room: str
     at: float
-    games: int
+    matches: int
     partners: list[str]
     """Those they shared a pawn with. What the pawn did counts for each."""
     tally: Tally
 
 
 class Section(Struct):
-    """One kind of game."""
+    """One game."""
 
     title: str
     measures: list[Measure]
@@ -32,10 +32,10 @@ class Section(Struct):
     rows: list[Row]
 
 
-class PastGame(Struct):
+class PastMatch(Struct):
     number: int
     title: str
-    words: str
+    pack_title: str
     at: float
     finished: bool
     names: list[str]
@@ -47,14 +47,14 @@ class Record(Struct):
     title: str
     is_history: bool
     sections: list[Section]
-    games: list[PastGame]
+    matches: list[PastMatch]
 
 
 class PastRoom(Struct):
     code: str
     title: str
     at: float
-    games: int
+    matches: int
     titles: list[str]
     names: list[str]
 

@@ -122,7 +122,7 @@ def _bar(document: Document, box: Box, part: int, whole: int, colour: str) -> No
 
 
 def _details(section: Section, row: Row, date: str) -> Iterator[_Strip]:
-    games = "1 game" if row.games == 1 else f"{row.games} games"
+    games = "1 game" if row.matches == 1 else f"{row.matches} games"
     yield _heading(f"{section.title}, {date} ({games})", lines_kept=len(section.measures) + 2)
     if row.partners:
         yield from _paragraph(f"Shared a pawn with {', '.join(row.partners)}.", FAINT_INK)

@@ -1,4 +1,4 @@
-"""The record as CSV: a row for each pupil and kind of game."""
+"""The record as CSV: a row for each pupil and game."""
 
 import csv
 import io
@@ -41,7 +41,7 @@ def as_text(typed: str) -> str:
 def _cells(section: Section, row: Row) -> Iterator[tuple[str, str | int]]:
     yield "Pupil", as_text(row.name)
     yield "Game", section.title
-    yield "Games played", row.games
+    yield "Games played", row.matches
     yield "Shared a pawn with", as_text(", ".join(row.partners))
     for measure in section.measures:
         count = row.tally[measure.id]

@@ -4,11 +4,12 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from pencilbox._games.base import PaperAccess, PaperId, Place, PlayerId, Strength
+from pencilbox._games.base import PaperAccess, PaperId, Place, PlayerId, Refusal, Strength
 from pencilbox._rooms.commands.base import Tagged
 from pencilbox._rooms.tables.roster import Pupil, Stage, TableId
 
 PauseReason = Literal["host", "waiting", "storage"]
+_WORTH_RETRYING = {"closed", "elsewhere", "slow_down", "storage", "server_full"}
 
 
 class PlayerView(Struct, frozen=True):
@@ -85,7 +86,7 @@ class MatchView(Tagged, frozen=True):
     game: str
     turn: int
     seats: list[PlayerId]
-    peek: PlayerId | None
+    secrets_of: PlayerId | None
     awaited: list[PlayerId]
     winners: list[PlayerId] | None
     pauses: list[PauseReason]
@@ -118,7 +119,11 @@ class TurnedAway(Tagged, frozen=True):
 
     code: str
     reason: str
-    retry: bool = False
+    retry: bool
+
+    @classmethod
+    def by(cls, refusal: Refusal) -> "TurnedAway":
+        return cls(refusal.code, refusal.reason, refusal.code in _WORTH_RETRYING)
 
 
 Message = RoomView | MatchView | Done | Refused | InkSaved | TurnedAway

@@ -26,7 +26,7 @@ class Peek(Tagged, frozen=True):
     player: PlayerId | None
 
 
-class Watch(Tagged, frozen=True):
+class LookIn(Tagged, frozen=True):
     """The host or a big screen looks in on a table."""
 
     table: TableId | None
@@ -43,7 +43,7 @@ class Ping(Tagged, frozen=True):
 
 Action = (
     Peek
-    | Watch
+    | LookIn
     | FetchPaper
     | Ping
     | seats.Join

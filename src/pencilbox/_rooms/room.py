@@ -21,6 +21,7 @@ from pencilbox._rooms.services import Services
 from pencilbox._rooms.tables import lessons
 from pencilbox._rooms.tables.draft import Draft
 from pencilbox._rooms.tables.presence import HOST
+from pencilbox._rooms.tables.roster import Barred
 
 _SECONDS_A_BEAT = 0.125
 
@@ -105,7 +106,7 @@ class Room:
         barred = self.state.roster.barred
         for connection in [c for c in self.state.connections if c.device in barred]:
             if not connection.has_host_key:
-                connection.send(TurnedAway("barred", "The host has taken you out of this room."))
+                connection.send(TurnedAway.by(Barred()))
                 connection.line.close()
                 self._let_go(connection)
 

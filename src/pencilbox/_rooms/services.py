@@ -18,8 +18,8 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
-class Tally:
-    """Counts since the server started, for its metrics."""
+class Counters:
+    """Since the server started, for its metrics."""
 
     requests: int = 0
     refusals: int = 0
@@ -41,7 +41,7 @@ class Services:
         self.clock = clock or Clock()
         self.new_seed = new_seed
         self.packs = PackFinder(store)
-        self.tally = Tally()
+        self.counters = Counters()
         self.thinker = Thinker(self.clock)
         self._warming: dict[str, asyncio.Future[None]] = {}
 
@@ -50,13 +50,13 @@ class Services:
         try:
             await self.store.append(change)
         except StoreError:
-            self.tally.failed_saves += 1
+            self.counters.failed_saves += 1
             raise
-        self.tally.saves += 1
-        self.tally.saving_seconds += self.clock.now() - began
+        self.counters.saves += 1
+        self.counters.saving_seconds += self.clock.now() - began
 
     def report_fault(self, room: str, error: BaseException) -> None:
-        self.tally.faults += 1
+        self.counters.faults += 1
         _log.error("A fault in room %s.", room, exc_info=error)
 
     def warm_up(self, game: AnyGame) -> asyncio.Future[None]:

@@ -13,8 +13,9 @@ from pencilbox._rooms.live.ink import whole_log
 from pencilbox._rooms.live.receipts import receipt_for
 from pencilbox._rooms.live.writer import RoomClosed
 from pencilbox._rooms.messages import Done, Refused
-from pencilbox._rooms.requests import FetchPaper, Hello, Peek, Request, RequestId, Watch
+from pencilbox._rooms.requests import FetchPaper, Hello, LookIn, Peek, Request, RequestId
 from pencilbox._rooms.room import Room
+from pencilbox._rooms.tables.roster import Barred, Locked
 from pencilbox._store.database import StoreError
 
 _decode_request = msgspec.json.Decoder(Request).decode
@@ -41,15 +42,15 @@ class Visit:
         if room.state.closed:
             raise RoomClosed
         if device in room.state.roster.barred and not host:
-            raise Refusal("barred", "The host has taken you out of this room.")
+            raise Barred
         if room.state.roster.locked and not is_known(room, hello):
-            raise Refusal("locked", "This room is locked. Ask the host to let you in.")
+            raise Locked
         # Strangers fill only half the room, so that they can never keep a player out.
         most = limits.DEVICES_IN_A_ROOM * (2 if is_known(room, hello) else 1)
         if len(room.state.connections) >= most:
             raise Refusal("room_full", f"This room already has {most} devices.")
         self._room = room
-        self._tally = room.state.services.tally
+        self._counters = room.state.services.counters
         self._connection = Connection(line, device, host and not hello.screen, hello.screen)
         try:
             room.add(self._connection)
@@ -61,7 +62,7 @@ class Visit:
         self._room.remove(self._connection)
 
     def receive_ink(self, frame: bytes) -> None:
-        self._tally.ink_frames += 1
+        self._counters.ink_frames += 1
         try:
             self._room.state.ink.receive(self._connection, frame)
         except Refusal as refusal:
@@ -69,7 +70,7 @@ class Visit:
 
     async def receive_text(self, text: str | bytes) -> None:
         """Every request gets an answer, unless the room closes first."""
-        self._tally.requests += 1
+        self._counters.requests += 1
         send = self._connection.send
         try:
             request = _decode_request(text)
@@ -82,7 +83,7 @@ class Visit:
         except RoomClosed:
             return
         except Refusal as refusal:
-            self._tally.refusals += 1
+            self._counters.refusals += 1
             send(Refused(request.id, refusal.code, refusal.reason))
         except Exception as error:
             if not isinstance(request.action, Command):  # The room logs its own.
@@ -104,8 +105,8 @@ class Visit:
                 )
             case Peek():
                 self._peek(action)
-            case Watch():
-                self._watch(action)
+            case LookIn():
+                self._look_in(action)
             case FetchPaper():
                 await self._fetch_paper(action)
 
@@ -122,11 +123,11 @@ class Visit:
             raise Refusal("not_yours", "That is someone else's seat.")
         room.announce({match.number})
 
-    def _watch(self, watch: Watch) -> None:
+    def _look_in(self, look_in: LookIn) -> None:
         room, connection = self._room, self._connection
         if not (connection.screen or connection.asker(room.state.roster).host):
             raise Refusal("host_only", "Only the host can look in on a table.")
-        connection.watching = watch.table and room.state.roster.table(watch.table).id
+        connection.looking_in_on = look_in.table and room.state.roster.table(look_in.table).id
         room.announce()
 
     async def _fetch_paper(self, fetch: FetchPaper) -> None:

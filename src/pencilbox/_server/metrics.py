@@ -31,9 +31,9 @@ class _Rooms(Collector):
         running = sum(not match.over for room in rooms for match in room.state.matches.values())
         yield GaugeMetricFamily("pencilbox_rooms", "Rooms in memory.", len(rooms))
         yield GaugeMetricFamily("pencilbox_devices", "Open sockets.", devices)
-        yield GaugeMetricFamily("pencilbox_matches", "Games under way in memory.", running)
+        yield GaugeMetricFamily("pencilbox_matches", "Matches under way in memory.", running)
         for name, meaning in _COUNTERS.items():
-            count = getattr(self._rooms.services.tally, name)
+            count = getattr(self._rooms.services.counters, name)
             yield CounterMetricFamily(f"pencilbox_{name}", meaning, count)
 
 

@@ -30,7 +30,6 @@ _log = logging.getLogger(__name__)
 _HEARTBEAT_SECONDS = 10
 _SECONDS_FOR_HELLO = 10
 _SECONDS_TO_TAKE_A_ROOM = 2
-_WORTH_RETRYING = {"closed", "elsewhere", "slow_down", "storage", "server_full"}
 
 
 @routes.get("/_api/rooms/{code}/socket")
@@ -56,8 +55,7 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
             visit.end()
     except Refusal as refusal:
         # A browser cannot read an HTTP status here, so the reason goes over the socket.
-        farewell = TurnedAway(refusal.code, refusal.reason, refusal.code in _WORTH_RETRYING)
-        line.send_text(msgspec.json.encode(farewell))
+        line.send_text(msgspec.json.encode(TurnedAway.by(refusal)))
     return socket
 
 

@@ -8,7 +8,7 @@ import { MINUTES, ProjectorLink, Tables } from "./controls";
 import { NamePicker } from "./NamePicker";
 import type { InLesson } from "./props";
 
-function TimeLimit({ session, lesson }: InLesson) {
+function TimeLimit({ visit, lesson }: InLesson) {
   return (
     <Select
       label="End every table after"
@@ -17,12 +17,12 @@ function TimeLimit({ session, lesson }: InLesson) {
         ...MINUTES.map((value) => ({ value, label: `${value} minutes` })),
       ]}
       value={lesson.minutes}
-      onChange={(minutes) => session.ask({ type: "set_time_limit", minutes })}
+      onChange={(minutes) => visit.ask({ type: "set_time_limit", minutes })}
     />
   );
 }
 
-function TableSize({ session, lesson, table }: InLesson & { table: TableView }) {
+function TableSize({ visit, lesson, table }: InLesson & { table: TableView }) {
   const most = table.places.reduce((sum, place) => sum + place.capacity, 0);
   const teams = table.places.some(({ capacity }) => capacity > 1);
   const sizes = (teams ? [10, 8, 6, 4] : [4, 3, 2]).filter((size) => size < most);
@@ -35,14 +35,14 @@ function TableSize({ session, lesson, table }: InLesson & { table: TableView }) 
         ...sizes.map((value) => ({ value, label: `${value} players` })),
       ]}
       value={lesson.table_size}
-      onChange={(size) => session.ask({ type: "set_table_size", size })}
+      onChange={(size) => visit.ask({ type: "set_table_size", size })}
     />
   );
 }
 
 /** Before the start. Everything has a default, so "Start" alone is enough. */
 export function Gathering(here: InLesson) {
-  const { session, room, lesson } = here;
+  const { visit, room, lesson } = here;
   const [table] = room.tables;
   const players = room.players.filter((player) => !player.left && !player.computer);
   const dealt = players.some((player) => player.table);
@@ -64,7 +64,7 @@ export function Gathering(here: InLesson) {
             big
             icon="play"
             disabled={nobody}
-            onClick={() => session.ask({ type: "start_lesson" })}
+            onClick={() => visit.ask({ type: "start_lesson" })}
           >
             Start
           </Button>
@@ -72,7 +72,7 @@ export function Gathering(here: InLesson) {
             Anyone who is not at a table is dealt to one. Late pupils can still join.
           </p>
           <div class="row">
-            <Button icon="again" disabled={nobody} onClick={() => session.ask({ type: "deal" })}>
+            <Button icon="again" disabled={nobody} onClick={() => visit.ask({ type: "deal" })}>
               {dealt ? "Deal again" : "Deal the tables first"}
             </Button>
             <Opener label="Pupils on this device" title="Who plays on this device?" icon="plus">
@@ -95,7 +95,7 @@ export function Gathering(here: InLesson) {
                   : "Pupils type nothing, and get a name such as Brave Fox."
               }
               checked={lesson.friendly_names}
-              onChange={(on) => session.ask({ type: "use_friendly_names", on })}
+              onChange={(on) => visit.ask({ type: "use_friendly_names", on })}
             />
           </PlanEditor>
         </section>

@@ -49,7 +49,7 @@ function TypedName({ action, pick }: { action: string; pick: Pick }) {
 
 /** Who plays on this device. One tap for a child alone; those who share collect their names first. */
 export function NamePicker({ onJoined, ...here }: InLesson & { onJoined?: () => void }) {
-  const { session, room, lesson } = here;
+  const { visit, room, lesson } = here;
   const [sharing, setSharing] = useState(room.host);
   const [onePawn, setOnePawn] = useState(false);
   const [picked, setPicked] = useState<Newcomer[]>([]);
@@ -59,7 +59,7 @@ export function NamePicker({ onJoined, ...here }: InLesson & { onJoined?: () => 
     if (sending) return;
     setSending(true);
     const one_pawn = sharing && onePawn;
-    if (await session.ask({ type: "join", newcomers, one_pawn })) onJoined?.();
+    if (await visit.ask({ type: "join", newcomers, one_pawn })) onJoined?.();
     setSending(false);
   }
   const pick: Pick = async (newcomer) =>

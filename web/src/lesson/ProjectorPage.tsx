@@ -11,7 +11,7 @@ import { SandTimer } from "../ui/SandTimer";
 import { Swatch } from "../ui/Swatch";
 import { useLoaded } from "../ui/useLoaded";
 import "./lesson.css";
-import { type InLesson, type LessonPageProps, timeLeft, useWatch } from "./props";
+import { type InLesson, type LessonPageProps, timeLeft, useLookIn } from "./props";
 
 function Names({ players }: { players: Player[] }) {
   return (
@@ -83,9 +83,9 @@ function Classroom(here: InLesson) {
 
 /** Shows what the whole class may see. It holds no key's rights, so it never has the record. */
 export default function ProjectorPage({ wish, ...here }: LessonPageProps) {
-  const { session, room, lesson } = here;
+  const { visit, room, lesson } = here;
   const wanted = room.tables.find(({ id }) => id === wish);
-  useWatch(session, wanted?.id);
+  useLookIn(visit, wanted?.id);
   const [address = ""] = useLoaded("addresses", publicAddresses).value ?? [];
   const table = room.tables.find(({ id, match }) => id === room.table && match !== null);
   return (

@@ -24,14 +24,14 @@ function LastMinutes(here: InLesson) {
   return useSecondsLeft(countdown) <= WARNING_SECONDS ? <SandTimer countdown={countdown} /> : null;
 }
 
-function Waiting({ session, room, lesson }: InLesson) {
+function Waiting({ visit, room, lesson }: InLesson) {
   const game = useGame(room.tables[0]?.game ?? lesson.game).value;
   const mine = room.players.filter((player) => player.mine);
   const others = room.players.filter((player) => !player.mine && player.table);
   const hello = `Hello, ${listNames(mine.map(({ name }) => name))}!`;
   const where = room.table ? `You are at ${tableName(room.table).toLowerCase()}. ` : "";
   const step = `${where}Wait for your teacher.`;
-  const leave = () => mine.map(({ id }) => session.ask({ type: "remove", player: id }));
+  const leave = () => mine.map(({ id }) => visit.ask({ type: "remove", player: id }));
   return (
     <>
       <section class="card stack centred narrow">
@@ -46,7 +46,7 @@ function Waiting({ session, room, lesson }: InLesson) {
         </p>
         <div class="row centred">
           {others.map((player) => (
-            <PlayerChip key={player.id} session={session} room={room} player={player} />
+            <PlayerChip key={player.id} visit={visit} room={room} player={player} />
           ))}
         </div>
         <p>

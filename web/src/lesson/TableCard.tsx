@@ -1,5 +1,5 @@
 import { GAMES } from "../games/registry";
-import type { ReceivedMatch } from "../net/session";
+import type { ReceivedMatch } from "../net/visit";
 import { tableFor } from "../room/MatchScreen";
 import { PlanEditor } from "../room/PlanEditor";
 import { PlayerChip } from "../room/PlayerChip";
@@ -10,14 +10,14 @@ import { Swatch } from "../ui/Swatch";
 import { useGlances } from "./glances";
 
 function Seats(here: AtTable) {
-  const { session, room, table } = here;
+  const { visit, room, table } = here;
   const teams = table.places.filter(({ capacity }) => capacity > 1).length > 1;
   const chips = (place?: string) => (
     <div class="row">
       {playersAt(here)
         .filter((player) => !place || player.place === place)
         .map((player) => (
-          <PlayerChip key={player.id} session={session} room={room} player={player} />
+          <PlayerChip key={player.id} visit={visit} room={room} player={player} />
         ))}
     </div>
   );
@@ -37,11 +37,11 @@ function Seats(here: AtTable) {
 }
 
 function Progress({ match, ...here }: AtTable & { match: ReceivedMatch }) {
-  const { session, room } = here;
+  const { visit, room } = here;
   const Glance = useGlances()?.get(match.game)?.Glance;
   const game = tableFor(here, match);
   const chip = (id: string, score?: string) => (
-    <PlayerChip key={id} session={session} room={room} player={game.player(id)} score={score} />
+    <PlayerChip key={id} visit={visit} room={room} player={game.player(id)} score={score} />
   );
   const awaited = match.awaited.map(game.player);
   const missing = awaited.every((player) => !player.online) ? awaited[0] : undefined;
@@ -52,7 +52,7 @@ function Progress({ match, ...here }: AtTable & { match: ReceivedMatch }) {
         <div class="row">
           <p class="problem grow">Waiting for {missing.name}, who is offline.</p>
           <Button
-            onClick={() => session.ask({ type: "skip", match: match.match, player: missing.id })}
+            onClick={() => visit.ask({ type: "skip", match: match.match, player: missing.id })}
           >
             Skip
           </Button>
@@ -63,7 +63,7 @@ function Progress({ match, ...here }: AtTable & { match: ReceivedMatch }) {
 }
 
 function TableSetup(here: AtTable) {
-  const { session, table } = here;
+  const { visit, table } = here;
   const name = tableName(table.id);
   return (
     <Opener label="Set up" title={`${name} only`} icon="pencil">
@@ -73,7 +73,7 @@ function TableSetup(here: AtTable) {
           {table.computer_plays && seatsFree(here) > 0 && (
             <Button
               icon="plus"
-              onClick={() => session.ask({ type: "add_computer", table: table.id })}
+              onClick={() => visit.ask({ type: "add_computer", table: table.id })}
             >
               Computer player
             </Button>
@@ -86,9 +86,9 @@ function TableSetup(here: AtTable) {
 
 /** One table on the teacher's screen: who is there, how it stands, and what it needs. */
 export function TableCard({ inDoubt, ...here }: AtTable & { inDoubt: boolean }) {
-  const { session, room, table } = here;
+  const { visit, room, table } = here;
   const name = tableName(table.id);
-  const match = session.matches.value[table.match ?? -1];
+  const match = visit.matches.value[table.match ?? -1];
   const mixed = room.tables.some(({ game }) => game !== table.game);
   const mayStart = room.lesson?.stage === "playing" && match?.winners !== null;
   return (
@@ -114,7 +114,7 @@ export function TableCard({ inDoubt, ...here }: AtTable & { inDoubt: boolean }) 
       {match ? <Progress {...here} match={match} /> : <Seats {...here} />}
       {!match && table.needs && <p class="quiet">{table.needs}</p>}
       {mayStart && (
-        <Button icon="play" onClick={() => session.ask({ type: "start", table: table.id })}>
+        <Button icon="play" onClick={() => visit.ask({ type: "start", table: table.id })}>
           {match ? "Play again" : "Start this table"}
         </Button>
       )}

@@ -13,7 +13,7 @@ import { MINUTES, ProjectorLink, Tables } from "./controls";
 import { Gathering } from "./Gathering";
 import { useTablesInDoubt } from "./glances";
 import "./lesson.css";
-import { type InLesson, type LessonPageProps, timeLeft, useWatch } from "./props";
+import { type InLesson, type LessonPageProps, timeLeft, useLookIn } from "./props";
 
 /** Always the same height, so that nothing moves under a finger when a table calls. */
 function Calls({ lookingIn, ...here }: InLesson & { lookingIn: boolean }) {
@@ -39,9 +39,9 @@ function Calls({ lookingIn, ...here }: InLesson & { lookingIn: boolean }) {
   );
 }
 
-function ChangeTime({ session, close }: InLesson & { close: () => void }) {
+function ChangeTime({ visit, close }: InLesson & { close: () => void }) {
   const set = async (minutes: number | null) =>
-    (await session.ask({ type: "set_time_limit", minutes })) && close();
+    (await visit.ask({ type: "set_time_limit", minutes })) && close();
   return (
     <>
       <p>Counted from now. The time runs on during a pause, as the school’s clock does.</p>
@@ -58,7 +58,7 @@ function ChangeTime({ session, close }: InLesson & { close: () => void }) {
 }
 
 function Playing(here: InLesson) {
-  const { session, room } = here;
+  const { visit, room } = here;
   return (
     <div class="page-column stack overview">
       <h2 class="unseen">The tables</h2>
@@ -66,7 +66,7 @@ function Playing(here: InLesson) {
         <Button
           tone={room.paused ? "go" : "sunny"}
           icon={room.paused ? "play" : "pause"}
-          onClick={() => session.ask({ type: "pause", paused: !room.paused })}
+          onClick={() => visit.ask({ type: "pause", paused: !room.paused })}
         >
           {room.paused ? "Play on" : "Pause everyone"}
         </Button>
@@ -80,7 +80,7 @@ function Playing(here: InLesson) {
         <ConfirmButton
           question="End the lesson now?"
           warning="Every game ends, and whoever leads wins."
-          onConfirm={() => session.ask({ type: "end_lesson" })}
+          onConfirm={() => visit.ask({ type: "end_lesson" })}
         >
           End the lesson
         </ConfirmButton>
@@ -101,7 +101,7 @@ function Over(here: InLesson) {
           <LinkButton tone="go" big href={`#/records/${here.room.code}`}>
             See the record
           </LinkButton>
-          <Button icon="again" onClick={() => here.session.ask({ type: "gather_again" })}>
+          <Button icon="again" onClick={() => here.visit.ask({ type: "gather_again" })}>
             Play another game
           </Button>
         </div>
@@ -116,10 +116,10 @@ const ALL_TABLES = "tables";
 
 /** Every table at once, or the one in the address. Pupils on this device get their own table. */
 export default function TeacherPage({ wish, ...here }: LessonPageProps) {
-  const { session, room, lesson } = here;
+  const { visit, room, lesson } = here;
   const wanted = wish ?? room.players.find((player) => player.mine)?.table;
   const table = room.tables.find(({ id, match }) => id === wanted && match !== null);
-  useWatch(session, table?.id);
+  useLookIn(visit, table?.id);
   const Stage = STAGES[lesson.stage];
   return (
     <Page

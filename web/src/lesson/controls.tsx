@@ -19,7 +19,7 @@ export function ProjectorLink({ room }: InLesson) {
 
 /** Every table that has players, and the pupils who are at none. */
 export function Tables(here: InLesson) {
-  const { session, room, lesson } = here;
+  const { visit, room, lesson } = here;
   const inDoubt = useTablesInDoubt(here);
   const standing = room.players.filter((player) => !player.table && !player.left);
   const tables = room.tables.filter((table) => playersAt({ ...here, table }).length > 0);
@@ -32,7 +32,7 @@ export function Tables(here: InLesson) {
           </p>
           <div class="row">
             {standing.map((player) => (
-              <PlayerChip key={player.id} session={session} room={room} player={player} />
+              <PlayerChip key={player.id} visit={visit} room={room} player={player} />
             ))}
           </div>
         </section>

@@ -15,10 +15,10 @@ export function useGlances() {
 }
 
 /** The tables that wait for the teacher's ruling. */
-export function useTablesInDoubt({ session, room }: InRoom): TableView[] {
+export function useTablesInDoubt({ visit, room }: InRoom): TableView[] {
   const glances = useGlances();
   return room.tables.filter((table) => {
-    const match = session.matches.value[table.match ?? -1];
+    const match = visit.matches.value[table.match ?? -1];
     return match && glances?.get(match.game)?.needsRuling(match.view);
   });
 }

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Countdown } from "../games/contract";
 import type { LessonView } from "../generated/room";
-import type { Session } from "../net/session";
+import type { Visit } from "../net/visit";
 import type { InRoom } from "../room/props";
 
 export interface InLesson extends InRoom {
@@ -11,10 +11,10 @@ export interface InLesson extends InRoom {
 /** `wish` is what follows the code in the address, such as a table to look in on. */
 export type LessonPageProps = InLesson & { wish?: string };
 
-export function timeLeft({ session, lesson }: InLesson): Countdown | undefined {
-  return lesson.timer ? { ...lesson.timer, receivedAt: session.roomReceivedAt } : undefined;
+export function timeLeft({ visit, lesson }: InLesson): Countdown | undefined {
+  return lesson.timer ? { ...lesson.timer, receivedAt: visit.roomReceivedAt } : undefined;
 }
 
-export function useWatch(session: Session, table: string | undefined): void {
-  useEffect(() => session.watch(table ?? null), [session, table]);
+export function useLookIn(visit: Visit, table: string | undefined): void {
+  useEffect(() => visit.lookIn(table ?? null), [visit, table]);
 }

@@ -9,5 +9,5 @@ export function newKey(): string {
 /** Holds this browser's seats. */
 export const deviceKey = remembered("device-key", newKey());
 
-/** Owns the rooms that this browser opens, and their records. A recovery link replaces it. */
+/** Owns the rooms that this browser opens, and their records. A host link replaces it. */
 export const hostKey = remembered("host-key", newKey());

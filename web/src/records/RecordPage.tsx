@@ -20,7 +20,7 @@ function Downloads({ route, record }: { route: string; record: Record }) {
       const ahead = -new Date().getTimezoneOffset();
       const query = `form=${form}&paper=${paper.value}&minutes_ahead=${ahead}`;
       const file = await (await apiResponse(`${route}?${query}`)).blob();
-      const day = record.games[0] ? `, ${dayOf(record.games[0].at)}` : "";
+      const day = record.matches[0] ? `, ${dayOf(record.matches[0].at)}` : "";
       download(file, `${record.title}${day}.${form}`);
     });
   return (
@@ -45,19 +45,19 @@ function Downloads({ route, record }: { route: string; record: Record }) {
   );
 }
 
-function Games({ code, record, whole }: { code: string; record: Record; whole: boolean }) {
+function Matches({ code, record, whole }: { code: string; record: Record; whole: boolean }) {
   const { problem, run } = useTask();
-  const [only] = record.games;
+  const [only] = record.matches;
   async function remove() {
     await api(`records/${code}${whole ? "" : `/${only?.number}`}`, { method: "DELETE" });
     location.replace("#/records");
   }
-  const several = record.games.length > 1;
+  const several = record.matches.length > 1;
   return (
     <section class="card stack">
       <h2>{several ? "The games" : "The game"}</h2>
       <ul class="plain-list">
-        {record.games.map(({ number, title, words, at, finished, names }) => {
+        {record.matches.map(({ number, title, pack_title, at, finished, names }) => {
           const content = (
             <>
               <b>
@@ -65,7 +65,7 @@ function Games({ code, record, whole }: { code: string; record: Record; whole: b
                 {finished ? "" : " (not finished)"}
               </b>
               <span>
-                {words}. {someNames(names)}
+                {pack_title}. {someNames(names)}
               </span>
             </>
           );
@@ -86,7 +86,7 @@ function Games({ code, record, whole }: { code: string; record: Record; whole: b
         <LinkButton href={`#/room/${code}`}>Go to this room</LinkButton>
         <span class="grow" />
         <ConfirmButton
-          question={several ? `Delete all ${record.games.length} games?` : "Delete this game?"}
+          question={several ? `Delete all ${record.matches.length} games?` : "Delete this game?"}
           warning="Sentences, stories and drawings go for good, also from pupils’ histories. With a room’s last game go its names and its code. Anyone still playing is stopped."
           onConfirm={() => run(remove)}
         >
@@ -98,13 +98,13 @@ function Games({ code, record, whole }: { code: string; record: Record; whole: b
   );
 }
 
-/** A room by its code, one of its games by number, or after "pupil" a history by id. */
+/** A room by its code, one of its matches by number, or after "pupil" a history by id. */
 export function RecordPage({ first, second }: { first: string; second?: string }) {
   const route =
     first === "pupil" ? `pupils/${second}` : `records/${first}${second ? `/${second}` : ""}`;
   const { value: record, problem } = useLoaded(route, () => api<Record>(route));
   if (problem) return <Mishap reason={problem} />;
-  const [game] = record?.games ?? [];
+  const [match] = record?.matches ?? [];
   return (
     <Page title="Record" back={second && first !== "pupil" ? `#/records/${first}` : "#/records"}>
       {record && (
@@ -112,7 +112,7 @@ export function RecordPage({ first, second }: { first: string; second?: string }
           <div class="row">
             <h2 class="record-title">
               {record.title}
-              {game && `, ${dayOf(game.at)}`}
+              {match && `, ${dayOf(match.at)}`}
             </h2>
             {record.sections.length > 0 && <Downloads route={route} record={record} />}
           </div>
@@ -120,7 +120,7 @@ export function RecordPage({ first, second }: { first: string; second?: string }
           {record.sections.map((section) => (
             <SectionCard key={section.title} section={section} isHistory={record.is_history} />
           ))}
-          {!record.is_history && <Games code={first} record={record} whole={!second} />}
+          {!record.is_history && <Matches code={first} record={record} whole={!second} />}
         </>
       )}
     </Page>

@@ -1,6 +1,6 @@
 import type { ClassList } from "../generated/lessons";
 import type { PastRoom } from "../generated/records";
-import { HostLink } from "../home/RecoverPage";
+import { HostLink } from "../home/HostLink";
 import { api } from "../net/api";
 import type { PageProps } from "../routes";
 import { LinkButton } from "../ui/Button";
@@ -20,14 +20,14 @@ function PastRooms() {
       <Problem>{problem}</Problem>
       {rooms?.length === 0 && <p>None yet. Every game that you host will be here.</p>}
       <ul class="plain-list">
-        {rooms?.map(({ code, title, at, games, titles, names }) => (
+        {rooms?.map(({ code, title, at, matches, titles, names }) => (
           <li key={code}>
             <a class="past-room" href={`#/records/${code}`}>
               <b>
                 {title}, {dayOf(at)}, {timeOf(at)}
               </b>
               <span>
-                {gamesPlayed(games)}
+                {gamesPlayed(matches)}
                 {titles.length > 0 && ` of ${titles.join(" and ")}`}. {someNames(names)}
               </span>
             </a>

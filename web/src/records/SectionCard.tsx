@@ -44,7 +44,7 @@ function Figures({ section, row }: { section: Section; row: Row }) {
       {byHelp && (
         <thead>
           <tr>
-            <th scope="col">{gamesPlayed(row.games)}</th>
+            <th scope="col">{gamesPlayed(row.matches)}</th>
             <th scope="col">Without help</th>
             <th scope="col">With help</th>
           </tr>

@@ -7,14 +7,14 @@ import { NameForm } from "./NameForm";
 import { type AtTable, hasSeat } from "./props";
 
 /** Puts one more seat, or a whole list of them, on this device. */
-export function AddPlayers({ session, room, table }: AtTable) {
+export function AddPlayers({ visit, room, table }: AtTable) {
   const [open, setOpen] = useState(false);
   const [names, setNames] = useState("");
   const [place, setPlace] = useState<string | null>(null);
   const teams = table.places.filter(({ capacity }) => capacity > 1);
 
   async function join(newcomers: Newcomer[], place: string | null = null) {
-    if (!(await session.ask({ type: "join", newcomers, place }))) return;
+    if (!(await visit.ask({ type: "join", newcomers, place }))) return;
     setOpen(false);
     setNames("");
   }

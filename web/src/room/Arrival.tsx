@@ -34,7 +34,7 @@ function OwnNameForm({
 }
 
 /** For a player whose own device is lost or flat. */
-export function LostSeats({ session, room }: InRoom) {
+export function LostSeats({ visit, room }: InRoom) {
   const asked = room.players.find((player) => player.claimed);
   if (asked) {
     return (
@@ -51,7 +51,7 @@ export function LostSeats({ session, room }: InRoom) {
       <h2>Were you playing?</h2>
       <div class="row">
         {lost.map(({ id, name, picture }) => (
-          <Button key={id} onClick={() => session.ask({ type: "claim_seat", player: id })}>
+          <Button key={id} onClick={() => visit.ask({ type: "claim_seat", player: id })}>
             <Picture emoji={picture} /> I am {name}
           </Button>
         ))}
@@ -60,12 +60,12 @@ export function LostSeats({ session, room }: InRoom) {
   );
 }
 
-export function Arrival({ session, room }: InRoom) {
-  const join = (newcomer: Newcomer) => session.ask({ type: "join", newcomers: [newcomer] });
+export function Arrival({ visit, room }: InRoom) {
+  const join = (newcomer: Newcomer) => visit.ask({ type: "join", newcomers: [newcomer] });
   return (
     <>
-      <LostSeats session={session} room={room} />
-      <OwnNameForm session={session} room={room} action="Join" send={join} />
+      <LostSeats visit={visit} room={room} />
+      <OwnNameForm visit={visit} room={room} action="Join" send={join} />
       <p class="centred">
         <LinkButton tone="quiet" icon="eye" href={`#/screen/${room.code}`}>
           Use as the big screen
@@ -75,8 +75,7 @@ export function Arrival({ session, room }: InRoom) {
   );
 }
 
-export function ArrivalAlone({ session, room, table }: AtTable) {
-  const play = (newcomer: Newcomer) =>
-    session.ask({ type: "play_alone", table: table.id, newcomer });
-  return <OwnNameForm session={session} room={room} action="Play" send={play} />;
+export function ArrivalAlone({ visit, room, table }: AtTable) {
+  const play = (newcomer: Newcomer) => visit.ask({ type: "play_alone", table: table.id, newcomer });
+  return <OwnNameForm visit={visit} room={room} action="Play" send={play} />;
 }

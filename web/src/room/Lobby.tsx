@@ -11,17 +11,17 @@ function nextStep(here: AtTable): string {
   const { room, table } = here;
   if (!room.host) return table.needs ? "Wait for more players." : "Wait for the host to start.";
   if (table.needs) return table.needs;
-  return hasSeat(room) || here.session.screen || seatsFree(here) === 0
+  return hasSeat(room) || here.visit.screen || seatsFree(here) === 0
     ? "Ready when you are!"
     : "Ready! To play too, tap “Player on this device”.";
 }
 
 export function Lobby(here: AtTable) {
-  const { session, room, table } = here;
+  const { visit, room, table } = here;
   const game = useGame(table.game).value;
   const players = playersAt(here);
   const hasSpace = seatsFree(here) > 0;
-  const invites = room.host || session.screen;
+  const invites = room.host || visit.screen;
   return (
     <div class="lobby">
       {invites && (
@@ -35,13 +35,13 @@ export function Lobby(here: AtTable) {
           <p role="status">{nextStep(here)}</p>
         </Instruction>
         <Places {...here} />
-        {hasSpace && !session.screen && (
+        {hasSpace && !visit.screen && (
           <div class="row">
             <AddPlayers {...here} />
             {room.host && table.computer_plays && (
               <Button
                 icon="plus"
-                onClick={() => session.ask({ type: "add_computer", table: table.id })}
+                onClick={() => visit.ask({ type: "add_computer", table: table.id })}
               >
                 Computer player
               </Button>
@@ -55,7 +55,7 @@ export function Lobby(here: AtTable) {
             big
             icon="play"
             disabled={table.needs !== null}
-            onClick={() => session.ask({ type: "start", table: table.id })}
+            onClick={() => visit.ask({ type: "start", table: table.id })}
           >
             Start
           </Button>

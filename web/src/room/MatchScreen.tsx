@@ -1,6 +1,6 @@
 import type { Player, Table } from "../games/contract";
 import type { Move } from "../generated/room";
-import type { ReceivedMatch } from "../net/session";
+import type { ReceivedMatch } from "../net/visit";
 import { Button } from "../ui/Button";
 import { Picture } from "../ui/Picture";
 import { Instruction } from "../ui/speech";
@@ -8,7 +8,7 @@ import type { AtTable } from "./props";
 import { useGame } from "./useGame";
 
 export function tableFor(
-  { session, room, table }: AtTable,
+  { visit, room, table }: AtTable,
   shown: ReceivedMatch,
 ): Table<unknown, Move["move"]> {
   const { match, turn, receivedAt } = shown;
@@ -17,32 +17,32 @@ export function tableFor(
     match,
     turn,
     seats: shown.seats,
-    secretsOf: shown.peek,
+    secretsOf: shown.secrets_of,
     host: room.host,
     paused: shown.pauses.length > 0,
     awaited: shown.awaited,
     winners: shown.winners,
     // The room keeps the name of everyone who was ever in a match.
     player: (id) => room.players.find((player) => player.id === id) as Player,
-    move: (player, move) => session.ask({ type: "move", match, turn, player, move }),
-    peek: (player) => session.tell({ type: "peek", player }),
+    move: (player, move) => visit.ask({ type: "move", match, turn, player, move }),
+    peek: (player) => visit.tell({ type: "peek", player }),
     timer(name) {
       const timer = shown.timers.find((timer) => timer.name === name);
-      return timer && { ...timer, running: timer.running && session.online.value, receivedAt };
+      return timer && { ...timer, running: timer.running && visit.online.value, receivedAt };
     },
-    paper: (paper) => session.ink.log(match, paper),
-    fetchPaper: (paper) => session.fetchPaper(match, paper),
+    paper: (paper) => visit.ink.log(match, paper),
+    fetchPaper: (paper) => visit.fetchPaper(match, paper),
     ...(room.lesson?.stage !== "over" && {
-      rematch: () => session.ask({ type: "rematch", match }),
-      clear: () => session.ask({ type: "clear_table", table: table.id }),
+      rematch: () => visit.ask({ type: "rematch", match }),
+      clear: () => visit.ask({ type: "clear_table", table: table.id }),
     }),
   };
 }
 
 export function MatchScreen(here: AtTable) {
-  const { session, room, table } = here;
+  const { visit, room, table } = here;
   const { value: game, problem } = useGame(table.game);
-  const shown = session.matches.value[table.match ?? -1];
+  const shown = visit.matches.value[table.match ?? -1];
   if (problem) throw new Error(problem);
   if (!game || !shown) return null;
   return (
@@ -62,7 +62,7 @@ export function MatchScreen(here: AtTable) {
                 tone="go"
                 big
                 icon="play"
-                onClick={() => session.ask({ type: "pause", paused: false })}
+                onClick={() => visit.ask({ type: "pause", paused: false })}
               >
                 Play on
               </Button>

@@ -10,7 +10,7 @@ interface Props extends InRoom {
 }
 
 /** In a lesson, every table or team that a pupil could go to. */
-export function MoveToTable({ session, room, player, act }: Props) {
+export function MoveToTable({ visit, room, player, act }: Props) {
   const ways = room.tables.flatMap((table) => {
     const teams = table.places.filter(({ capacity }) => capacity > 1);
     const name = tableName(table.id);
@@ -23,7 +23,7 @@ export function MoveToTable({ session, room, player, act }: Props) {
           place: team.id as string | null,
         }));
     }
-    const open = table.id !== player.table && seatsFree({ session, room, table }) > 0;
+    const open = table.id !== player.table && seatsFree({ visit, room, table }) > 0;
     return open ? [{ label: name, table: table.id, place: null }] : [];
   });
   const elsewhere = room.players.filter(({ table }) => table && table !== player.table);

@@ -28,14 +28,14 @@ function AfterAMoment({ ms, children }: { ms: number; children: ComponentChildre
 }
 
 /** What stands in the way of play, and the way round it. Laid over the game, which must not shift. */
-export function Notices({ session, room, table }: InRoom & Partial<AtTable>) {
+export function Notices({ visit, room, table }: InRoom & Partial<AtTable>) {
   const [dismissed, setDismissed] = useState(false);
-  const match = session.matches.value[table?.match ?? -1];
+  const match = visit.matches.value[table?.match ?? -1];
   const offer = (label: string, action: Action) => (
-    <Button onClick={() => session.ask(action)}>{label}</Button>
+    <Button onClick={() => visit.ask(action)}>{label}</Button>
   );
-  if (!session.online.value) {
-    const unsaved = session.turnedAway.value?.code === "storage";
+  if (!visit.online.value) {
+    const unsaved = visit.turnedAway.value?.code === "storage";
     return (
       <div class="notices" role="status">
         <AfterAMoment key="offline" ms={700}>

@@ -5,7 +5,7 @@ import { type AtTable, playersAt } from "./props";
 
 /** The corners or teams, and who is in each. */
 export function Places(here: AtTable) {
-  const { session, room, table } = here;
+  const { visit, room, table } = here;
   const players = playersAt(here);
   const mine = players.filter((player) => player.mine);
   const only = mine.length === 1 ? mine[0] : undefined;
@@ -20,14 +20,14 @@ export function Places(here: AtTable) {
             </h3>
             <div class="row">
               {seated.map((player) => (
-                <PlayerChip key={player.id} session={session} room={room} player={player} />
+                <PlayerChip key={player.id} visit={visit} room={room} player={player} />
               ))}
               {only && only.place !== id && seated.length < capacity && (
                 <Button
                   class="empty-seat"
                   tone="quiet"
                   label={`Sit here: ${label}`}
-                  onClick={() => session.ask({ type: "choose_place", player: only.id, place: id })}
+                  onClick={() => visit.ask({ type: "choose_place", player: only.id, place: id })}
                 >
                   Sit here
                 </Button>

@@ -16,11 +16,11 @@ interface Props extends AtTable {
 
 /** The host's choice of game, words and settings. */
 export function PlanEditor({ alike = false, children, ...here }: Props) {
-  const { session, room, table } = here;
+  const { visit, room, table } = here;
   const game = useGame(table.game).value;
   const where = { table: table.id, alike };
   const chooseGame = (game: string) =>
-    session.ask(
+    visit.ask(
       alike ? { type: "choose_lesson_game", game } : { type: "choose_game", table: table.id, game },
     );
   return (
@@ -28,14 +28,14 @@ export function PlanEditor({ alike = false, children, ...here }: Props) {
       <Choice label="Game" options={GAME_OPTIONS} value={table.game} onChange={chooseGame} />
       <PackPicker
         table={table}
-        onChoose={(pack) => session.ask({ type: "choose_pack", ...where, pack })}
+        onChoose={(pack) => visit.ask({ type: "choose_pack", ...where, pack })}
       />
       {children}
       {game && (
         <game.Setup
           settings={table.settings}
           players={alike ? room.players.filter((player) => !player.left) : playersAt(here)}
-          change={(settings) => session.ask({ type: "change_settings", ...where, settings })}
+          change={(settings) => visit.ask({ type: "change_settings", ...where, settings })}
         />
       )}
     </>

@@ -13,7 +13,7 @@ function remark(player: Player): string {
 
 /** A player's picture and name. For the host and their own device, it opens what can be done. */
 export function PlayerChip({
-  session,
+  visit,
   room,
   player,
   score,
@@ -38,12 +38,7 @@ export function PlayerChip({
         {content}
       </button>
       {open && (
-        <PlayerDialog
-          session={session}
-          room={room}
-          player={player}
-          onClose={() => setOpen(false)}
-        />
+        <PlayerDialog visit={visit} room={room} player={player} onClose={() => setOpen(false)} />
       )}
     </>
   );

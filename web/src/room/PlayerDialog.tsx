@@ -14,23 +14,23 @@ const STRENGTHS = [
 ] as const;
 
 export function PlayerDialog({
-  session,
+  visit,
   room,
   player,
   onClose,
 }: InRoom & { player: Player; onClose: () => void }) {
   const { id, name } = player;
   const table = room.tables.find((table) => table.id === player.table);
-  const match = session.matches.value[table?.match ?? -1];
+  const match = visit.matches.value[table?.match ?? -1];
   const running = match !== undefined && match.winners === null;
-  const act = async (action: Action) => (await session.ask(action)) && onClose();
+  const act = async (action: Action) => (await visit.ask(action)) && onClose();
   const seated = (place: string) =>
     room.players.filter((p) => p.table === table?.id && p.place === place).length;
   const places =
     table?.places.filter((p) => p.id === player.place || seated(p.id) < p.capacity) ?? [];
   return (
     <Dialog title={name} onClose={onClose}>
-      {room.lesson && <MoveToTable session={session} room={room} player={player} act={act} />}
+      {room.lesson && <MoveToTable visit={visit} room={room} player={player} act={act} />}
       {!room.lesson && !running && places.length > 1 && (
         <Choice
           label="Place"

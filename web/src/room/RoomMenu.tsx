@@ -1,6 +1,6 @@
 import { GAMES } from "../games/registry";
 import type { Action } from "../generated/room";
-import { HostLink } from "../home/RecoverPage";
+import { HostLink } from "../home/HostLink";
 import { Button, LinkButton } from "../ui/Button";
 import { ConfirmButton, Dialog } from "../ui/Dialog";
 import { Toggle } from "../ui/fields";
@@ -15,9 +15,9 @@ export function RoomMenu({
   onClose,
   ...here
 }: InRoom & Partial<AtTable> & { onClose: () => void }) {
-  const { session, room, table } = here;
-  const match = session.matches.value[table?.match ?? -1];
-  const act = async (action: Action) => (await session.ask(action)) && onClose();
+  const { visit, room, table } = here;
+  const match = visit.matches.value[table?.match ?? -1];
+  const act = async (action: Action) => (await visit.ask(action)) && onClose();
   return (
     <Dialog title="Menu" onClose={onClose}>
       <div>
@@ -42,10 +42,10 @@ export function RoomMenu({
         <section class="stack tight">
           <h3>Players</h3>
           <div class="row">
-            {playersAt({ session, room, table }).map((player) => (
-              <PlayerChip key={player.id} session={session} room={room} player={player} />
+            {playersAt({ visit, room, table }).map((player) => (
+              <PlayerChip key={player.id} visit={visit} room={room} player={player} />
             ))}
-            {(room.lesson ? hasSeat(room) : !session.screen) && (
+            {(room.lesson ? hasSeat(room) : !visit.screen) && (
               <AddPlayers {...here} table={table} />
             )}
           </div>
@@ -55,7 +55,7 @@ export function RoomMenu({
         <summary>Invite someone</summary>
         <Invite code={room.code} />
       </details>
-      {session.screen && <LinkButton href={`#/room/${room.code}`}>Play on this device</LinkButton>}
+      {visit.screen && <LinkButton href={`#/room/${room.code}`}>Play on this device</LinkButton>}
       {room.host_absent && hasSeat(room) && (
         <Button onClick={() => act({ type: "take_over" })}>Be the host</Button>
       )}
@@ -66,7 +66,7 @@ export function RoomMenu({
             label="Lock the room"
             hint="Nobody new can come in."
             checked={room.locked}
-            onChange={(locked) => session.ask({ type: "lock", locked })}
+            onChange={(locked) => visit.ask({ type: "lock", locked })}
           />
           <LinkButton icon="eye" href={`#/screen/${room.code}`} target="_blank">
             Open a big screen

@@ -3,7 +3,7 @@ import { GAMES } from "../games/registry";
 import { CodeForm } from "../home/CodeForm";
 import { lastRoom } from "../home/opening";
 import type { LessonPageProps } from "../lesson/props";
-import { Session } from "../net/session";
+import { Visit } from "../net/visit";
 import type { PageProps } from "../routes";
 import { Mishap } from "../ui/Mishap";
 import { Page } from "../ui/Page";
@@ -25,10 +25,10 @@ export function ScreenPage({ path: [code = "", wish] }: PageProps) {
 }
 
 function Room({ code, screen, wish }: { code: string; screen: boolean; wish?: string }) {
-  const session = useMemo(() => new Session(code, screen), [code, screen]);
-  useEffect(() => () => session.close(), [session]);
-  const room = session.room.value;
-  const turnedAway = session.turnedAway.value;
+  const visit = useMemo(() => new Visit(code, screen), [code, screen]);
+  useEffect(() => () => visit.close(), [visit]);
+  const room = visit.room.value;
+  const turnedAway = visit.turnedAway.value;
   const belongs = room !== null && (room.host || hasSeat(room));
   const gone = turnedAway?.retry === false;
   useEffect(() => {
@@ -43,8 +43,7 @@ function Room({ code, screen, wish }: { code: string; screen: boolean; wish?: st
       </Mishap>
     );
   }
-  if (room?.lesson)
-    return <Lesson session={session} room={room} lesson={room.lesson} wish={wish} />;
+  if (room?.lesson) return <Lesson visit={visit} room={room} lesson={room.lesson} wish={wish} />;
   const table = room?.tables.find(({ id }) => id === room.table);
   if (!room || !table) {
     return (
@@ -55,7 +54,7 @@ function Room({ code, screen, wish }: { code: string; screen: boolean; wish?: st
       </Page>
     );
   }
-  return <TableScreen session={session} room={room} table={table} alone={wish === "alone"} />;
+  return <TableScreen visit={visit} room={room} table={table} alone={wish === "alone"} />;
 }
 
 const LESSON_PAGES = {
@@ -65,7 +64,7 @@ const LESSON_PAGES = {
 };
 
 function Lesson(props: LessonPageProps) {
-  const watcher = props.session.screen ? "projector" : "pupil";
+  const watcher = props.visit.screen ? "projector" : "pupil";
   const role = props.room.host ? "teacher" : watcher;
   const { value: Shown, problem } = useLoaded(
     role,
@@ -76,8 +75,8 @@ function Lesson(props: LessonPageProps) {
 }
 
 function TableScreen({ alone, ...here }: AtTable & { alone: boolean }) {
-  const { session, room, table } = here;
-  const arriving = !(session.screen || room.host || hasSeat(room));
+  const { visit, room, table } = here;
+  const arriving = !(visit.screen || room.host || hasSeat(room));
   const playing = table.match !== null && !arriving;
   let content = <Lobby {...here} />;
   if (arriving) content = <Arrival {...here} />;

@@ -8,13 +8,13 @@ import { useGame } from "./useGame";
 
 /** The buttons in a room's bar. */
 export function RoomTools(here: InRoom & Partial<AtTable>) {
-  const { session, room, table } = here;
+  const { visit, room, table } = here;
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = () => setOpen(null);
   // A pupil who is still looking for their name should not wait for a game to load.
-  const arriving = !(table || room.host || session.screen || hasSeat(room));
+  const arriving = !(table || room.host || visit.screen || hasSeat(room));
   const game = useGame(table?.game ?? (arriving ? "" : (room.lesson?.game ?? ""))).value;
-  const running = session.matches.value[table?.match ?? -1]?.winners === null;
+  const running = visit.matches.value[table?.match ?? -1]?.winners === null;
   return (
     <>
       <span class="bar-code">Code {room.code}</span>
@@ -23,7 +23,7 @@ export function RoomTools(here: InRoom & Partial<AtTable>) {
           tone="quiet"
           icon={room.paused ? "play" : "pause"}
           label={room.paused ? "Resume" : "Pause"}
-          onClick={() => session.ask({ type: "pause", paused: !room.paused })}
+          onClick={() => visit.ask({ type: "pause", paused: !room.paused })}
         />
       )}
       <Button

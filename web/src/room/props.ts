@@ -1,9 +1,9 @@
 import type { Player } from "../games/contract";
 import type { RoomView, TableView } from "../generated/room";
-import type { Session } from "../net/session";
+import type { Visit } from "../net/visit";
 
 export interface InRoom {
-  session: Session;
+  visit: Visit;
   room: RoomView;
 }
 

@@ -78,8 +78,7 @@ class ClearTable(HostCommand, frozen=True):
     table: TableId
 
     def apply(self, draft: Draft, asker: Asker) -> None:
-        if match := draft.running_at(self.table):
-            draft.notify(match.number, game.Stop())
+        draft.stop(self.table)
         draft.change_table(self.table, match=None)
 
 

@@ -10,7 +10,7 @@ from pencilbox._rooms.limits import PLAYERS_IN_A_ROOM
 from pencilbox._rooms.tables import lessons, seating
 from pencilbox._rooms.tables.draft import Draft
 from pencilbox._rooms.tables.names import checked_name, checked_picture
-from pencilbox._rooms.tables.roster import Player, TableId
+from pencilbox._rooms.tables.roster import Locked, Player, TableId
 
 
 def _leave_to_the_teacher(draft: Draft, asker: Asker) -> None:
@@ -33,7 +33,7 @@ class Join(Command, frozen=True):
 
     def apply(self, draft: Draft, asker: Asker) -> None:
         if draft.roster.locked and not asker.host:
-            raise Refusal("locked", "This room is locked. Ask the host to let you in.")
+            raise Locked
         if draft.roster.lesson:
             wishes = [(newcomer.name, newcomer.picture) for newcomer in self.newcomers]
             lessons.arrive(draft, wishes, asker.device, self.one_pawn)

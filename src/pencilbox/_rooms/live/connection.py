@@ -33,7 +33,7 @@ class Connection:
     device: DeviceId
     has_host_key: bool
     screen: bool
-    watching: TableId | None = None
+    looking_in_on: TableId | None = None
     peeking: Peeking | None = None
     last_sent: dict[int | None, bytes] = field(default_factory=dict)
     """What the device has seen of each match, and under None of the room."""
@@ -52,8 +52,8 @@ class Connection:
         """The table in front of this device."""
         if len(roster.tables) == 1 and (self.screen or roster.lesson is None):
             return roster.tables[0].id
-        if any(table.id == self.watching for table in roster.tables):
-            return self.watching
+        if any(table.id == self.looking_in_on for table in roster.tables):
+            return self.looking_in_on
         device = self.asker(roster).device
         return next((p.table for p in roster.present() if device and p.device == device), None)
 

@@ -88,7 +88,7 @@ def _match_viewing(room: RoomState, match: Match) -> Callable[[Viewer], tuple[Ma
         game=match.rules.name,
         turn=match.turn,
         seats=[],
-        peek=None,
+        secrets_of=None,
         awaited=list(match.awaited),
         winners=None if winners is None else list(winners),
         pauses=room.pauses(match.number),
@@ -104,7 +104,7 @@ def _match_viewing(room: RoomState, match: Match) -> Callable[[Viewer], tuple[Ma
             view = structs.replace(
                 shared,
                 seats=list(viewer.seats),
-                peek=viewer.secrets_of,
+                secrets_of=viewer.secrets_of,
                 papers=list(match.rules.papers(match.state, viewer)),
                 view=msgspec.Raw(msgspec.json.encode(match.view(viewer))),
             )

@@ -6,7 +6,7 @@ from itertools import count
 from math import ceil
 from random import Random
 
-from pencilbox._games.base import Refusal, Stop
+from pencilbox._games.base import Refusal
 from pencilbox._games.seating import choose_place
 from pencilbox._rooms.tables import seating
 from pencilbox._rooms.tables.draft import Draft, settings_of
@@ -46,8 +46,7 @@ def put_away_empty_tables(draft: Draft) -> None:
 
 def clear(draft: Draft, table: TableId) -> None:
     """Ends the table's match, and gets everybody up. Its computer players leave."""
-    if match := draft.running_at(table):
-        draft.notify(match.number, Stop())
+    draft.stop(table)
     draft.change_table(table, match=None)
     for player in draft.roster.players_at(table):
         if player.device is None:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct, structs
 
-from pencilbox._games.base import Notice, PlayerId, Refusal, Seated, Step
+from pencilbox._games.base import Notice, PlayerId, Refusal, Seated, Step, Stop
 from pencilbox._games.chance import Chance
 from pencilbox._rooms import limits
 from pencilbox._rooms.packs import PinnedPack
@@ -89,6 +89,11 @@ class Draft:
         self._take(Match(number, plan.rules, pinned, self.date, players, step.state), step)
         self.change_roster(matches_made=number)
         self.change_table(table_id, match=number)
+
+    def stop(self, table_id: TableId) -> None:
+        """Ends the table's match, if one is under way. Whoever leads wins."""
+        if match := self.running_at(table_id):
+            self.notify(match.number, Stop())
 
     def play(self, number: int, player: PlayerId | None, move: Any) -> None:
         match = self.matches[number]

@@ -5,10 +5,10 @@ from random import Random
 
 from msgspec import structs
 
-from pencilbox._games.base import Refusal, Stop
+from pencilbox._games.base import Refusal
 from pencilbox._rooms.tables import dealing, names, seating
 from pencilbox._rooms.tables.draft import Draft
-from pencilbox._rooms.tables.roster import DeviceId, Lesson, Player, Pupil, Roster
+from pencilbox._rooms.tables.roster import DeviceId, Lesson, Player, Pupil, Roster, TableId
 
 MOST_IN_ONE_PAWN = 4
 
@@ -76,8 +76,7 @@ def change_lesson(draft: Draft, **changes: object) -> None:
 def end(draft: Draft) -> None:
     """Whoever leads at each table wins. The games stay in view, so that stories can be written."""
     for table in draft.roster.tables:
-        if match := draft.running_at(table.id):
-            draft.notify(match.number, Stop())
+        draft.stop(table.id)
     change_lesson(draft, stage="over", ends_at=None)
     draft.change_roster(paused=False)
 
@@ -88,7 +87,7 @@ def end_if_due(draft: Draft) -> None:
         end(draft)
 
 
-def start_again(draft: Draft, table: str) -> None:
+def start_again(draft: Draft, table: TableId) -> None:
     """One table's next game, in a lesson or outside one."""
     lesson = draft.roster.lesson
     if lesson is None:

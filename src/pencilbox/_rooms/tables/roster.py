@@ -15,6 +15,16 @@ FIRST_TABLE: TableId = "t1"
 Stage = Literal["gathering", "playing", "over"]
 
 
+class Locked(Refusal):
+    def __init__(self) -> None:
+        super().__init__("locked", "This room is locked. Ask the host to let you in.")
+
+
+class Barred(Refusal):
+    def __init__(self) -> None:
+        super().__init__("barred", "The host has taken you out of this room.")
+
+
 class Pupil(Struct, frozen=True, omit_defaults=True):
     name: str
     picture: str

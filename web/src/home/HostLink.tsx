@@ -23,9 +23,9 @@ export function HostLink({ code = "" }: { code?: string }) {
   );
 }
 
-export function RecoverPage({ path: [key = "", code] }: PageProps) {
+export function HostLinkPage({ path: [key = "", code] }: PageProps) {
   if (!/^[0-9a-f]{32}$/.test(key)) return <Mishap reason="That host link is not complete." />;
-  function recover() {
+  function beTheHost() {
     hostKey.value = key;
     // Replaced, so that the key does not stay behind the Back button.
     location.replace(code ? `#/room/${code}` : "#/");
@@ -34,7 +34,7 @@ export function RecoverPage({ path: [key = "", code] }: PageProps) {
     <Page title="Host link">
       <section class="card stack narrow">
         <h2>Be the host on this device?</h2>
-        <Button tone="go" big onClick={recover}>
+        <Button tone="go" big onClick={beTheHost}>
           Yes, be the host
         </Button>
         {key !== hostKey.value && (

@@ -12,7 +12,7 @@ export type ReceivedMatch = MatchView & { receivedAt: number };
 const UNSPOKEN = ["stale", "ink_closed"];
 
 /** This tab's stay in one room. */
-export class Session {
+export class Visit {
   readonly room = signal<RoomView | null>(null);
   roomReceivedAt = 0;
   readonly matches = signal<Record<number, ReceivedMatch>>({});
@@ -24,7 +24,7 @@ export class Session {
     string,
     { text: string; settle: (done: boolean) => void }
   >();
-  private watching: string | null = null;
+  private lookingInOn: string | null = null;
   private fetching: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -55,9 +55,9 @@ export class Session {
     this.line.send(JSON.stringify({ id: "once", action }));
   }
 
-  watch(table: string | null): void {
-    this.watching = table;
-    this.tell({ type: "watch", table });
+  lookIn(table: string | null): void {
+    this.lookingInOn = table;
+    this.tell({ type: "look_in", table });
   }
 
   /** One at a time, so that a whole gallery never floods a slow line. */
@@ -81,7 +81,7 @@ export class Session {
       screen: this.screen,
     };
     this.line.send(JSON.stringify(hello));
-    if (this.watching) this.watch(this.watching);
+    if (this.lookingInOn) this.lookIn(this.lookingInOn);
     for (const { text } of this.unanswered.values()) this.line.send(text);
   }
 
@@ -89,7 +89,7 @@ export class Session {
     switch (message.type) {
       case "room_view":
         this.line.succeeded();
-        this.ink.forgetAllBut(message.tables.map((table) => table.match));
+        this.forgetAllBut(message.tables.map((table) => table.match));
         this.roomReceivedAt = performance.now();
         this.room.value = message;
         this.online.value = true;
@@ -114,6 +114,15 @@ export class Session {
       case "turned_away":
         this.turnedAway.value = message;
         if (!message.retry) this.close();
+    }
+  }
+
+  private forgetAllBut(matches: (number | null)[]): void {
+    this.ink.forgetAllBut(matches);
+    const all = Object.values(this.matches.value);
+    const kept = all.filter(({ match }) => matches.includes(match));
+    if (kept.length < all.length) {
+      this.matches.value = Object.fromEntries(kept.map((view) => [view.match, view]));
     }
   }
 
