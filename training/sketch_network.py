@@ -18,6 +18,14 @@ class Layer(nn.Module):
         normalised: Tensor = self.norm(self.conv(x))
         return normalised
 
+    def imitate(self, filters: Tensor, bias: Tensor, x: Tensor) -> None:
+        """Become the convolution with these filters and this bias, for inputs like `x`."""
+        sizes = filters.flatten(1).norm(dim=1) + 1e-12
+        self.conv.weight.copy_(filters / sizes[:, None, None, None])
+        variance, mean = torch.var_mean(self.conv(x), dim=(0, 2, 3))
+        self.norm.weight.copy_(sizes * (variance + self.norm.eps).sqrt())
+        self.norm.bias.copy_(sizes * mean + bias)
+
 
 class Block(nn.Module):
     def __init__(self, inputs: int, outputs: int) -> None:
@@ -61,6 +69,23 @@ class SketchNetwork(nn.Module):
                 weights[name] = layer.conv.weight.permute(2, 3, 1, 0) * gain
                 weights[f"{name}.bias"] = norm["bias"] - norm["running_mean"] * gain
         return {name: values.numpy() for name, values in weights.items()}
+
+    @torch.no_grad()
+    def start_from(self, weights: Weights, pictures: Tensor) -> None:
+        """Undo `exported`. Typical pictures stand in for the statistics that it folded away."""
+        tensors = {name: torch.from_numpy(values) for name, values in weights.items()}
+        self.scores.weight.copy_(tensors["scores"].T)
+        self.scores.bias.copy_(tensors["scores.bias"])
+        names = {layer: name for name, layer in self.named_modules() if isinstance(layer, Layer)}
+
+        def restore(layer: Layer, inputs: tuple[Tensor]) -> None:
+            name = names[layer]
+            layer.imitate(tensors[name].permute(3, 2, 0, 1), tensors[f"{name}.bias"], *inputs)
+
+        hooks = [layer.register_forward_pre_hook(restore) for layer in names]
+        self(pictures)
+        for hook in hooks:
+            hook.remove()
 
     def start_from_photographs(self) -> None:
         """Take the weights of a ResNet-18 that was trained on ImageNet."""

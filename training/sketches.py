@@ -12,7 +12,7 @@ from torch import Tensor, nn
 
 from pencilbox._ink.recognition.geometry import Floats, Lines, to_lines
 from pencilbox._ink.recognition.picture import FILLED_SHARE, Grains, to_grains, to_picture
-from pencilbox._ink.recognition.weights import SKETCHES, save_weights
+from pencilbox._ink.recognition.weights import SKETCHES, load_weights, save_weights
 from training.bitmaps import read_bitmaps
 from training.datasets import Sample, split_sketches
 from training.muon import Muon
@@ -31,9 +31,11 @@ STEPS_A_REPORT = 500
 class Lessons:
     """Endless batches, in which every word is as likely as any other and no picture repeats."""
 
-    def __init__(self, samples: list[Sample], bitmaps: Iterable[tuple[str, Grains]]) -> None:
+    def __init__(
+        self, samples: list[Sample], bitmaps: Iterable[tuple[str, Grains]], seed: int
+    ) -> None:
         self.labels = sorted({sample.word for sample in samples})
-        self._rng = np.random.default_rng(0)
+        self._rng = np.random.default_rng(seed)
         self._drawings: dict[str, list[Lines | Grains]] = {label: [] for label in self.labels}
         self._unseen: dict[str, list[int]] = {label: [] for label in self.labels}
         for sample in samples:
@@ -82,38 +84,42 @@ def _calibration(scores: Tensor, classes: Tensor) -> float:
     return float(min(factors, key=lambda by: nn.functional.cross_entropy(scores * by, classes)))
 
 
-def train(lessons: Lessons, tuning: list[Sample], steps: int, output: Path) -> SketchNetwork:
+def train(lessons: Lessons, tuning: list[Sample], steps: range, output: Path) -> None:
+    """Steps that begin after the first carry on from the weights in `output`."""
     network = SketchNetwork(len(lessons.labels) + 1)
-    network.start_from_photographs()
+    if steps.start:
+        network.start_from(load_weights(output), torch.cat([lessons.batch()[0] for _ in range(4)]))
+    else:
+        network.start_from_photographs()
     network.to(memory_format=torch.channels_last)
     muon = Muon(layer.conv.weight for layer in network.modules() if isinstance(layer, Layer))
     others = [parameter for parameter in network.parameters() if parameter.ndim < 4]
     adam = torch.optim.AdamW(others, weight_decay=0.02, fused=True)
     pictures = _stacked([to_picture(to_grains(to_lines(sample.drawing))) for sample in tuning])
     truth = torch.tensor([lessons.labels.index(sample.word) for sample in tuning])
-    for step in range(1, steps + 1):
+    for step in range(steps.start + 1, steps.stop + 1):
         batch, classes = lessons.batch()
         with torch.autocast("cpu"):
             loss = nn.functional.cross_entropy(network(batch), classes, label_smoothing=SMOOTHING)
         loss.backward()
-        remaining = 1 - (step - 1) / steps
+        remaining = 1 - (step - 1) / steps.stop
         adam.param_groups[0]["lr"] = LEARNING_RATE * remaining
         adam.step()
         adam.zero_grad()
-        muon.step(TURNING_RATE * remaining * min(1, step / 40))
-        if step % STEPS_A_REPORT == 0 or step == steps:
+        muon.step(TURNING_RATE * remaining * min(1, (step - steps.start) / 40))
+        if step % STEPS_A_REPORT == 0 or step == steps.stop:
             scores = _scores(network, pictures)
             first, three = (scores.topk(3).indices == truth[:, None]).float().mean(0).cumsum(0)[::2]
             minutes = time.process_time() / 60
             typer.echo(f"Step {step}, {minutes:.1f} CPU min: {first:.1%}, {three:.1%} in three")
             save_weights(output, network.exported(_calibration(scores, truth)), lessons.labels)
-    return network
 
 
 def main(
     drawings: Annotated[list[Path], typer.Argument(exists=True, help="Quick, Draw! ndjson files.")],
     bitmaps: Annotated[Path | None, typer.Option(exists=True, help="More, as bitmaps.")] = None,
     steps: Annotated[int, typer.Option(min=1, help=f"Batches of {BATCH}.")] = 5000,
+    resume_at: Annotated[int, typer.Option(min=0, help="Steps that OUTPUT has had.")] = 0,
     most_a_word: Annotated[int, typer.Option(help="Drawings of a word to read.")] = 2000,
     threads: int = 1,
     output: Path = SKETCHES,
@@ -121,8 +127,8 @@ def main(
     torch.set_num_threads(threads)
     torch.manual_seed(0)
     split = split_sketches(drawings, most_a_word=most_a_word)
-    lessons = Lessons(split.training, read_bitmaps(bitmaps, split) if bitmaps else ())
-    train(lessons, split.tuning, steps, output)
+    lessons = Lessons(split.training, read_bitmaps(bitmaps, split) if bitmaps else (), resume_at)
+    train(lessons, split.tuning, range(resume_at, steps), output)
 
 
 if __name__ == "__main__":

@@ -65,7 +65,7 @@ def train(pages: Pages, steps: int) -> Weights:
 def main(
     drawings: Annotated[list[Path], typer.Argument(exists=True, help="Quick, Draw! ndjson files.")],
     handwriting: Annotated[Path, typer.Option(exists=True, help="Characters, with `writer`.")],
-    steps: Annotated[int, typer.Option(min=600, help=f"Batches of {BATCH}.")] = 6000,
+    steps: Annotated[int, typer.Option(min=600, help=f"Batches of {BATCH}.")] = 3000,
     output: Path = WRITING,
 ) -> None:
     torch.set_num_threads(1)

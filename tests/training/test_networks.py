@@ -32,3 +32,13 @@ def test_the_writing_network_is_exported_faithfully_and_keeps_pages_apart():
     expected, _ = network(*twice, torch.arange(2).repeat_interleave(len(shapes)))
     scores = stroke_scores(shapes, places, network.exported())
     np.testing.assert_allclose(np.tile(scores, 2), expected.detach().numpy(), atol=1e-4)
+
+
+def test_training_resumes_with_the_network_that_was_exported():
+    from training.sketch_network import SketchNetwork
+
+    torch.manual_seed(0)
+    saved, resumed, pictures = SketchNetwork(7), SketchNetwork(7), torch.rand(16, 1, 64, 64)
+    resumed.start_from(saved.exported(calibration=1), pictures)
+    resumed.dropout.eval()
+    torch.testing.assert_close(resumed(pictures), saved.eval()(pictures), atol=1e-3, rtol=0)
