@@ -1,4 +1,4 @@
-"""Sets up a checkout for `play` and `test`, with nothing but Python's standard library."""
+"""Sets up a checkout for the other scripts, with nothing but Python's standard library."""
 
 import hashlib
 import os
@@ -38,10 +38,10 @@ def set_up(*, tools: bool) -> None:
         sys.exit(130)
 
 
-def run_benchmark(name: str) -> None:
+def run_on_linux(name: str) -> None:
     if sys.platform != "linux":
         sys.exit("This needs Linux, whose count of a process's time and memory it reads.")
-    run_module(f"benchmarks.{name}")
+    run_module(name)
 
 
 def run_module(name: str) -> None:
