@@ -63,3 +63,14 @@ def test_a_lost_seat_and_the_hosts_role_are_recovered_on_new_devices(devices):
     button(borrowed, "I am Ada").click()
     button(laptop, "Yes").click()
     expect(button(borrowed, "Spin")).to_be_visible()
+
+
+def test_a_paste_too_long_to_send_is_refused_and_the_room_goes_on(devices):
+    host, _ = devices.host("Sentence Race")
+    button(host, "Player on this device").click()
+    host.get_by_label("Name", exact=True).fill("é" * 33_000)
+    button(host, "Add").click()
+    expect(host.get_by_text("That is too much to send at once.")).to_be_visible()
+    host.get_by_label("Name", exact=True).fill("Ada")
+    button(host, "Add").click()
+    expect(host.get_by_role("button", name="Ada")).to_be_visible()

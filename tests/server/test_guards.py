@@ -130,6 +130,11 @@ async def test_random_bytes_and_damaged_requests_get_refusals_and_change_nothing
     assert (party.host.match, party.server.rooms.services.counters.faults) == (before, 0)
 
 
+async def test_a_request_with_half_an_emoji_is_refused_by_its_id(party):
+    await party.open("sentence", start=False)
+    assert await party.host.ask("join", newcomers=[{"name": "Ada \ud83d"}]) == "malformed"
+
+
 async def test_a_device_that_stops_reading_is_cut_off_and_never_waited_for():
     ours, theirs = socket.socketpair()
     with theirs:

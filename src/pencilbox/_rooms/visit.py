@@ -1,5 +1,6 @@
 """One device's stay in a room: let in, listened to, and let go."""
 
+import json
 import secrets
 
 import msgspec
@@ -145,7 +146,8 @@ class Visit:
 
 
 def _id_of(text: str | bytes) -> str | None:
+    """A device waits until its id is answered. Unlike msgspec, `json` reads past half an emoji."""
     try:
-        return msgspec.json.decode(text, type=_Envelope).id
+        return msgspec.convert(json.loads(text), _Envelope).id
     except (ValueError, RecursionError):
         return None

@@ -8,6 +8,8 @@ import { Line } from "./line";
 
 export type ReceivedMatch = MatchView & { receivedAt: number };
 
+const MOST_BYTES_IN_A_MESSAGE = 64 * 1024;
+
 /** A second tap and a last stroke come too late all the time. That is no news to a child. */
 const UNSPOKEN = ["stale", "ink_closed"];
 
@@ -46,6 +48,11 @@ export class Visit {
   ask(action: Action): Promise<boolean> {
     const id = newKey().slice(0, 16);
     const text = JSON.stringify({ id, action });
+    // The server would hang up, and be sent it again after every reconnect.
+    if (new Blob([text]).size >= MOST_BYTES_IN_A_MESSAGE) {
+      toast("That is too much to send at once.");
+      return Promise.resolve(false);
+    }
     this.line.send(text);
     return new Promise((settle) => this.unanswered.set(id, { text, settle }));
   }
