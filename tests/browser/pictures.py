@@ -70,8 +70,13 @@ def picture(page):
     hide = "(node) => node.nextElementSibling?.style.setProperty('opacity', 0)"
     paper(page).evaluate(hide)
     image = Image.open(io.BytesIO(paper(page).screenshot())).convert("RGB")
-    across, down = image.width * 0.02, image.height * 0.02
-    return image.resize(image.size, box=(across, down, image.width - across, image.height - down))
+    # A screenshot takes whole CSS pixels, and the paper may begin in the middle of one.
+    box, density = paper(page).bounding_box(), page.evaluate("devicePixelRatio")
+    left, top = (math.floor(box[side] % 1 + 0.5) * density for side in "xy")
+    width, height = (round(box[side] * density) for side in ("width", "height"))
+    image = image.crop((left, top, left + width, top + height))
+    across, down = width * 0.02, height * 0.02
+    return image.resize(image.size, box=(across, down, width - across, height - down))
 
 
 def colour_at(image, x, y):

@@ -158,7 +158,7 @@ def test_a_pen_draws_wider_when_pressed_and_its_hand_draws_nothing(page, session
         pen(session, "Released", end)
     touch(session, "End")
     image = picture(page)
-    column = [colour_at(image, 0.3, y / 400) == BLACK for y in range(400)]
+    column = [max(colour_at(image, 0.3, y / 400)) < 128 for y in range(400)]
     assert 0 < 2 * sum(column[:200]) < sum(column[200:])
     assert colour_at(image, 0.865, 0.24) == WHITE
 
@@ -190,8 +190,7 @@ def test_a_tool_can_be_tapped_while_another_child_has_a_finger_down(page, sessio
 def test_every_tool_is_in_reach_on_the_smallest_screens(page):
     for size in (SMALL_UPRIGHT, SMALL_SIDEWAYS):
         resize(page, size)
-        if size == SMALL_SIDEWAYS:
-            button(page, "More").tap()
+        button(page, "More").tap()
         expect(button(page, "Clear")).to_be_in_viewport(ratio=1)
         boxes = page.locator(".ink-desk button").evaluate_all(
             "(buttons) => buttons.map((button) => button.getBoundingClientRect().toJSON())"
@@ -201,7 +200,8 @@ def test_every_tool_is_in_reach_on_the_smallest_screens(page):
             assert 0 <= box["left"] < box["right"] <= size[0]
             assert box["bottom"] <= size[1]
         check_screen(page)
-    button(page, "Red").tap()
+        button(page, "Red").tap()
+    button(page, "Fill").tap()
     draw(page, (0.5, 0.5))
     assert colour_at(picture(page), 0.5, 0.5) == RED
 

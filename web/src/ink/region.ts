@@ -34,9 +34,13 @@ function claimSpace({ width }: Pixels, clearance: Uint8Array, start: number): Ui
   // Every space then grows at the same pace, so they share out the nooks and halve the lines.
   claims.spread((at) => clearance[at] !== 0);
   // A pocket one pixel wide is a fault of the grid, so it counts as part of the line.
-  for (const at of nearLines) if ((clearance[at] ?? 0) > 1) claims.claim(at, OTHER);
+  nearLines.forEach((at) => {
+    if ((clearance[at] ?? 0) > 1) claims.claim(at, OTHER);
+  });
   claims.spread(() => true);
-  for (const at of nearLines) inside[at] = claims.owners[at] === MINE ? 1 : 0;
+  nearLines.forEach((at) => {
+    if (claims.owners[at] === MINE) inside[at] = 1;
+  });
   return inside;
 }
 
@@ -117,38 +121,49 @@ class Claims {
   }
 
   /** Gives away what is unowned and over `least` from ink. Returns the pixels left unowned. */
-  settleOpenSpace(clearance: Uint8Array, least: number): number[] {
+  settleOpenSpace(clearance: Uint8Array, least: number): Int32Array {
     const { owners, width } = this;
-    const unowned: number[] = [];
+    const unowned = new Int32Array(owners.length);
+    let left = 0;
     const settleRow = (from: number) => {
       for (let at = from; at < from + width; at++) {
         const distance = clearance[at] ?? 0;
         if (owners[at] === 0 && distance > least) owners[at] = OTHER;
-        if (owners[at] === 0) unowned.push(at);
+        if (owners[at] === 0) unowned[left++] = at;
         else if (distance <= least + 1) this.front[this.count++] = at;
       }
     };
     for (let from = 0; from < owners.length; from += width) settleRow(from);
-    return unowned;
+    return unowned.subarray(0, left);
   }
 
   /** Hands unowned pixels to their owned neighbours, one ring of pixels a step. */
   spread(open: (at: number) => boolean, steps = Infinity): void {
     const { owners, width, front } = this;
-    const offer = (at: number, owner: number) => {
-      if (owners[at] === 0 && open(at)) this.claim(at, owner);
-    };
-    const offerAround = (at: number) => {
-      const owner = owners[at] ?? 0;
-      const column = at % width;
-      if (column > 0) offer(at - 1, owner);
-      if (column < width - 1) offer(at + 1, owner);
-      if (at >= width) offer(at - width, owner);
-      if (at + width < owners.length) offer(at + width, owner);
-    };
     let head = 0;
+    let waiting = 0;
     for (let step = 0; step < steps && head < this.count; step++) {
-      for (const end = this.count; head < end; head++) offerAround(front[head] ?? 0);
+      for (const end = this.count; head < end; head++) {
+        const at = front[head] ?? 0;
+        const owner = owners[at] ?? 0;
+        const column = at % width;
+        let refused = 0;
+        if (column > 0) refused |= this.offer(at - 1, owner, open);
+        if (column < width - 1) refused |= this.offer(at + 1, owner, open);
+        if (at >= width) refused |= this.offer(at - width, owner, open);
+        if (at + width < owners.length) refused |= this.offer(at + width, owner, open);
+        if (refused) front[waiting++] = at;
+      }
     }
+    front.copyWithin(waiting, head, this.count);
+    this.count -= head - waiting;
+  }
+
+  /** 1 if the pixel stays unowned, and otherwise 0. */
+  private offer(at: number, owner: number, open: (at: number) => boolean): number {
+    if (this.owners[at] !== 0) return 0;
+    if (!open(at)) return 1;
+    this.claim(at, owner);
+    return 0;
   }
 }
