@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import count
 
 from msgspec.structs import replace
 
@@ -13,11 +14,13 @@ from pencilbox._packs.model import Tile, TilePack
 
 # Four hands and six columns hold at most 22 tiles of a kind, so a draw can never fail.
 SMALLEST_PILE = 24
+MOST_TRIES = 10_000
+"""At finding a sentence, for which every room waits. After them a pack is taken on trust."""
 
 
 def tile_ids(pack: TilePack, slot: Slot) -> range:
-    count = max(len(pack.tiles[slot]), SMALLEST_PILE)
-    return range(SLOTS.index(slot), count * len(SLOTS), len(SLOTS))
+    size = max(len(pack.tiles[slot]), SMALLEST_PILE)
+    return range(SLOTS.index(slot), size * len(SLOTS), len(SLOTS))
 
 
 def tile_by_id(pack: TilePack, tile_id: TileId) -> GameTile:
@@ -63,8 +66,10 @@ def _makes_a_sentence(written: tuple[tuple[Tile, ...], ...], tense: bool) -> boo
         for slot, tiles in zip(SLOTS, written, strict=True)
     )
 
+    tries = count()
+
     def fit(*tiles: GameTile) -> bool:
-        return not clashes_in(tiles, tense)
+        return next(tries) >= MOST_TRIES or not clashes_in(tiles, tense)
 
     for what in whats:
         # WHEN answers only to WHAT, so the first that fits is as good as any.
