@@ -1,4 +1,4 @@
-"""Measures Sketch Race's computer players: `python -m benchmarks.computer --help`.
+"""Measures Sketch Race's computer players: `scripts/bench computer --help`.
 
 The real players and rules run in made-up time, on drawings and hands that training held out.
 """

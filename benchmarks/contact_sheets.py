@@ -1,4 +1,4 @@
-"""Paints all the computer's drawings from ink: `python -m benchmarks.contact_sheets DIR`."""
+"""Paints all the computer's drawings from ink: `scripts/bench contact_sheets DIR`."""
 
 from pathlib import Path
 

@@ -1,6 +1,6 @@
 """Whether drawing a 5,000-point picture stays smooth on a slow device.
 
-Run: python -m benchmarks.drawing [--slowdown N] [--stroke-length N]
+Run: scripts/bench drawing [--slowdown N] [--stroke-length N]
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Measures guess matching: `python benchmarks/guesses.py [CASES.tsv ...]`.
+"""Measures guess matching: `scripts/bench guesses [CASES.tsv ...]`.
 
 A file of cases has the columns word, guess, strict and lenient. Where it says "wrong", "close" is
 right too: the point is that the guess does not win.

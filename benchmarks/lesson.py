@@ -1,6 +1,6 @@
 """What it costs a room when a class of forty comes in. Sockets are left out: bytes are counted.
 
-Run: python -m benchmarks.lesson
+Run: scripts/bench lesson
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""Measures the recogniser on what training held out: `python -m benchmarks.recogniser --help`."""
+"""Measures the recogniser on what training held out: `scripts/bench recogniser --help`."""
 
 import time
 from collections.abc import Callable, Iterable

@@ -1,4 +1,4 @@
-"""Measures the referee: `python benchmarks/referee.py [--misses] FILE...`.
+"""Measures the referee: `scripts/bench referee [--misses] FILE...`.
 
 A `.jsonl` file has `who`, `what`, `where`, `when` and `fault` (null, "agreement" or "tense") on
 each line. Any other file has those five between bars, with "ok" for no fault.

@@ -1,6 +1,6 @@
 """How fast Sentence Race simulates, and how its computer players compare.
 
-Run: python benchmarks/sentence.py [--games N] [--duels N]
+Run: scripts/bench sentence [--games N] [--duels N]
 """
 
 import argparse
