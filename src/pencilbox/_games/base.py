@@ -15,7 +15,7 @@ from pencilbox._games.tally import Scorer
 
 PlayerId = str
 PaperId = int
-"""Unique within a game, and below 65,536."""
+"""Unique within a match, and below 65,536."""
 
 Strength = Literal["gentle", "steady", "strong"]
 

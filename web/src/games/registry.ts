@@ -3,7 +3,6 @@ import type { GameClient, GameGlance } from "./contract";
 export interface GameEntry {
   title: string;
   tagline: string;
-  players: string;
   colour: string;
   /** What calling an end is called in this game. */
   lastRound: string;
@@ -21,7 +20,6 @@ export const GAMES: Record<string, GameEntry> = {
   sentence: {
     title: "Sentence Race",
     tagline: "Build silly sentences. Spot the mistakes!",
-    players: "2 to 4 players",
     colour: "green",
     lastRound: "Last round",
     lid: new URL("./sentence/lid.svg", import.meta.url).href,
@@ -31,7 +29,6 @@ export const GAMES: Record<string, GameEntry> = {
   sketch: {
     title: "Sketch Race",
     tagline: "Draw it, guess it, race to the finish!",
-    players: "2 to 40 players",
     colour: "blue",
     lastRound: "Last word",
     lid: new URL("./sketch/lid.svg", import.meta.url).href,

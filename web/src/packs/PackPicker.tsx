@@ -76,7 +76,7 @@ export function PackPicker({ table, onChoose }: Props) {
         <LinkButton tone="quiet" icon="pencil" href="#/packs">
           Write your own words
         </LinkButton>
-        <Opener label="Use a link" title="Play a shared pack" icon="next">
+        <Opener label="Use a link" title="Play a shared pack" icon="next" tone="quiet">
           {(close) => <LinkForm onPack={async (pack) => (await onChoose(pack)) && close()} />}
         </Opener>
       </div>

@@ -8,7 +8,7 @@ interface OpenerProps {
   title: string;
   label: string;
   icon: IconName;
-  tone?: "sunny";
+  tone?: "sunny" | "quiet";
   children: (close: () => void) => ComponentChildren;
 }
 

@@ -1,5 +1,5 @@
 /** The address holds code points and no name, so that it never spells a secret word. */
-export function pictureUrl(emoji: string): string {
+function pictureUrl(emoji: string): string {
   const points = [...emoji].filter((letter) => letter !== "\ufe0f");
   const code = points.map((letter) => letter.codePointAt(0)?.toString(16)).join("-");
   return `_api/pictures/${code.toUpperCase()}.svg`;

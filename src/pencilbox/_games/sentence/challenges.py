@@ -144,7 +144,7 @@ def settle(pack: TilePack, state: State) -> Step[State]:
         state = state.with_player(replace(maker, misses_turn=True))
     if state.settings.failed_challenge_costs:
         for challenge in found.challenges:
-            if challenge.outcome == "lost" and state.seats(challenge.player):
+            if challenge.outcome == "lost" and state.is_seated(challenge.player):
                 state = state.with_player(replace(state.player(challenge.player), barred=True))
     state = state.with_news("shelved" if found.counts else "fell", maker.id, column, tiles)
     state = state.with_column(column, ()).with_turn(column=None, placed=())

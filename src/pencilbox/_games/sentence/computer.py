@@ -20,7 +20,7 @@ from pencilbox._games.sentence.moves import (
 )
 from pencilbox._games.sentence.strategy import STRATEGIES
 from pencilbox._games.sentence.tiles import clashes_in, without
-from pencilbox._games.sentence.views import PlayerView, View
+from pencilbox._games.sentence.view import PlayerView, View
 
 _SPOTS_A_FAULT: dict[Strength, float] = {"gentle": 0.5, "steady": 0.85, "strong": 1.0}
 _STAND_IN_SLIPS = 0.15

@@ -11,7 +11,7 @@ from pencilbox._games.sentence.record import SCORER
 from pencilbox._games.sentence.rules import PLAYER_COUNTS, check_table, play, start
 from pencilbox._games.sentence.settings import Settings
 from pencilbox._games.sentence.state import State
-from pencilbox._games.sentence.views import View, view
+from pencilbox._games.sentence.view import View, view
 from pencilbox._grammar import warm_up
 from pencilbox._packs.model import TilePack
 

@@ -61,7 +61,7 @@ def notify(pack: TilePack, state: State, notice: Notice) -> Step[State]:
         case Seated(seat):
             return Step(_seat(state, seat))
         case Left(player):
-            return _leave(pack, state, player) if state.seats(player) else Step(state)
+            return _leave(pack, state, player) if state.is_seated(player) else Step(state)
         case Absent(players):
             state = replace(state, absent=tuple(sorted(players)))
             return challenges.move_on_if_answered(pack, state)
@@ -86,7 +86,7 @@ def _stop_waiting(pack: TilePack, state: State) -> Step[State]:
 
 
 def _seat(state: State, seat: Seat) -> State:
-    if state.seats(seat.player):
+    if state.is_seated(seat.player):
         return state.with_player(replace(state.player(seat.player), computer=seat.computer))
     if seat.place not in START or any(player.corner == seat.place for player in state.players):
         raise Refusal("place_taken", "That corner is taken. Pick another one.")

@@ -43,7 +43,7 @@ def start(pack: TilePack, settings: Settings, seats: Sequence[Seat], chance: Cha
 
 
 def play(pack: TilePack, state: State, player: PlayerId | None, move: Move) -> Step[State]:
-    if player is not None and not state.seats(player):
+    if player is not None and not state.is_seated(player):
         raise Refusal("not_playing", "You are not in this game.")
     if isinstance(move, moves.WriteStory) and player is not None and state.phase == "over":
         return _write_story(state, state.player(player), move)

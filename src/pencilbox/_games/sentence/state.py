@@ -154,7 +154,7 @@ class State(Struct, frozen=True):
                 return player
         raise KeyError(player_id)
 
-    def seats(self, player_id: PlayerId) -> bool:
+    def is_seated(self, player_id: PlayerId) -> bool:
         return any(player.id == player_id for player in self.players)
 
     @property
@@ -169,7 +169,7 @@ class State(Struct, frozen=True):
     def judge(self) -> PlayerId | None:
         """None when the host judges."""
         named = self.settings.judge
-        if named is None or named in self.absent or not self.seats(named):
+        if named is None or named in self.absent or not self.is_seated(named):
             return None
         return None if self.player(named).computer else named
 

@@ -8,7 +8,7 @@ from pencilbox._games.sentence.board import SPINNER, columns_from, step_along
 from pencilbox._games.sentence.plans import Plan, fullest_plan, sound_plans
 from pencilbox._games.sentence.state import HAND_LIMIT, MOST_PLACED
 from pencilbox._games.sentence.tiles import Tiles, clashes_in, is_sentence, without
-from pencilbox._games.sentence.views import PlayerView, View
+from pencilbox._games.sentence.view import PlayerView, View
 from pencilbox._grammar.slots import SLOTS
 
 _SLIP_CHANCE = 0.5

@@ -88,9 +88,9 @@ class Play(Struct, frozen=True, omit_defaults=True):
     word: int
     sides: tuple[Side, ...]
     word_changed: bool = False
+    """An artist has seen an earlier word, and needs telling."""
     passed_over: PlayerId | None = None
     """An artist who was away or skipped, until the drawing begins."""
-    """An artist has seen an earlier word, and needs telling."""
     accused: tuple[TeamId, ...] = ()
     """The teams that have had a foul called on them."""
     foul: Foul | None = None
