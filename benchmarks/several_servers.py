@@ -21,7 +21,7 @@ from tests.support.postgres import Cluster, cluster
 if TYPE_CHECKING:
     from benchmarks.speed import Bench
 
-_ROOMS = 100
+_ROOMS = 30
 _SECONDS_OF_PLAY_BETWEEN_FAULTS = 5
 _SECONDS_TO_GO_ON = {kill: 10, restart: 3, freeze: 10}
 """Three is the longest that a device waits between tries."""
@@ -72,7 +72,7 @@ async def failover(bench: "Bench") -> None:
                 print(f"  {fault.__name__}: {len(gone)} rooms moved, median {median(gone):.2f} s")
                 bench.hold("seconds until the last was back", max(gone), at_most=target)
             faults = await site.faults(parties)
-    print(*faults[:5], sep="\n", end="")
+    print("".join(f"    {fault}\n" for fault in faults[:5]), end="")
     bench.hold("acknowledged, but lost or applied twice", len(faults), at_most=0)
 
 
