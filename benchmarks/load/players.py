@@ -117,7 +117,7 @@ class Sketcher(Player):
             return random.uniform(*pace.move)
         if self._paper:
             shares = {1: 0, 2: random.random()} if pace.head_start else {}
-            return shares.get(match.turn, 1) * random.uniform(*pace.word)
+            return max(pace.move[1], shares.get(match.turn, 1) * random.uniform(*pace.word))
         if self._guessing and match.seats[0] in match.awaited:
             return random.uniform(*pace.guess)
         return super()._seconds_to_think(match)
