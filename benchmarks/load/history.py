@@ -1,6 +1,7 @@
 """Data folders with many saved games."""
 
 import asyncio
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -39,3 +40,4 @@ def multiply(data: Path, games: int) -> None:
                 copied = ", ".join(f"{name} || ?" if name == room else name for name in columns)
                 copy = f"INSERT INTO {table} SELECT {copied} FROM played_{table}"
                 database.execute(copy, (f"-{count}",))
+    os.sync()  # Or the disk would still be busy with this during the readings.
