@@ -28,7 +28,7 @@ def paint(log: bytes) -> Image.Image:
         paper.paste(f"#{fill.colour:06x}", mask=inside)
     pen = ImageDraw.Draw(paper)
     for stroke in visible_strokes(log):
-        path = [(spot.x / SHRINK, spot.y / SHRINK) for spot in stroke.points]
+        path = [(x, y) for x, y in (stroke.points / SHRINK).tolist()]
         pen.line(path, "black", stroke.width // SHRINK)
         for spot in path:
             pen.circle(spot, stroke.width / SHRINK / 2 - 0.5, "black")

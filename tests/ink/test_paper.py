@@ -1,6 +1,6 @@
 import pytest
 
-from pencilbox._ink.paper import Spot, Stroke, visible_strokes
+from pencilbox._ink.paper import visible_strokes
 from pencilbox._ink.wire import EraserDown, Lift, PenDown, Point, Points, Undo, encode
 
 PEN = PenDown(0x112233, 48)
@@ -16,14 +16,15 @@ RUB_DOWN = line(ERASER, (1250, 500), (1250, 1500))
 
 
 def spans(log):
-    return [x for stroke in visible_strokes(log) for x, _, _ in stroke.points]
+    return [x for stroke in visible_strokes(log) for x, _ in stroke.points]
 
 
-def test_a_stroke_keeps_its_points_and_times_across_batches():
+def test_a_stroke_keeps_its_points_across_batches():
     log = ACROSS + encode(
         [PenDown(5, 22, pause=100), Points((Point(1, 2),)), Points((Point(3, 4, delay=16),))]
     )
-    assert visible_strokes(log)[1] == Stroke(5, 22, (Spot(1, 2, 130), Spot(3, 4, 146)))
+    stroke = visible_strokes(log)[1]
+    assert (stroke.colour, stroke.width, stroke.points.tolist()) == (5, 22, [[1, 2], [3, 4]])
 
 
 def test_points_with_no_stroke_in_progress_are_ignored():

@@ -87,4 +87,4 @@ def test_any_bodies_decode_and_leave_strokes_on_the_paper_alone():
         assert wire.decode(wire.encode(operations)) == operations
         spots += [spot for stroke in visible_strokes(data) for spot in stroke.points]
     assert len(spots) > 500
-    assert all(0 <= x < wire.PAPER_WIDTH and 0 <= y < wire.PAPER_HEIGHT for x, y, _ in spots)
+    assert all(0 <= x < wire.PAPER_WIDTH and 0 <= y < wire.PAPER_HEIGHT for x, y in spots)

@@ -18,23 +18,22 @@ _SAMPLES = 16
 """Places tried from one point to the next, since an eraser can pass between the two."""
 _NO_ERASERS = np.full((wire.PAPER_HEIGHT // _CELL, wire.PAPER_WIDTH // _CELL), -1, np.int32)
 
-
-class Spot(NamedTuple):
-    x: int
-    y: int
-    time: int
-    """Milliseconds since the log began."""
+Spots = NDArray[np.int64]
+"""A row of x and y for each point."""
 
 
 class Stroke(Struct, frozen=True):
     colour: int
     width: int
-    points: tuple[Spot, ...]
+    points: Spots
 
 
 class _Line(NamedTuple):
     tool: wire.PenDown | wire.EraserDown
-    points: list[Spot]
+    packed: bytearray
+
+    def spots(self) -> Spots:
+        return np.frombuffer(self.packed, "<i2").reshape(-1, 3)[:, :2].astype(np.int64)
 
 
 _Mark = _Line | wire.Fill | wire.Clear
@@ -46,10 +45,10 @@ def visible_strokes(log: bytes) -> list[Stroke]:
     A stroke comes in pieces where it was rubbed out or left the paper. Fills are left out.
     """
     lines: list[_Line] = []
-    for mark in _current_marks(wire.decode(log)):
+    for mark in _current_marks(wire.decode_but_points(log)):
         if isinstance(mark, wire.Clear):
             lines.clear()
-        elif isinstance(mark, _Line) and mark.points:
+        elif isinstance(mark, _Line) and mark.packed:
             lines.append(mark)
     erased = any(isinstance(line.tool, wire.EraserDown) for line in lines)
     last_eraser = _map_erasers(lines) if erased else _NO_ERASERS
@@ -57,26 +56,22 @@ def visible_strokes(log: bytes) -> list[Stroke]:
         Stroke(line.tool.colour, line.tool.width, piece)
         for order, line in enumerate(lines)
         if isinstance(line.tool, wire.PenDown)
-        for piece in _pieces(line.points, order, last_eraser)
+        for piece in _pieces(line.spots(), order, last_eraser)
     ]
 
 
-def _current_marks(operations: list[wire.Operation]) -> list[_Mark]:
+def _current_marks(operations: list[wire.Operation | bytes]) -> list[_Mark]:
     sheets: defaultdict[int, tuple[list[_Mark], list[_Mark]]] = defaultdict(lambda: ([], []))
     marks, undone = sheets[0]
     in_progress: _Line | None = None
-    time = 0
     for operation in operations:
         line, in_progress = in_progress, None
         match operation:
-            case wire.Points(points) if line is not None:
-                for point in points:
-                    time += point.delay
-                    line.points.append(Spot(point.x, point.y, time))
+            case bytes() if line is not None:
+                line.packed.extend(operation)
                 in_progress = line
             case wire.PenDown() | wire.EraserDown():
-                time += operation.pause
-                in_progress = _Line(operation, [])
+                in_progress = _Line(operation, bytearray())
                 marks.append(in_progress)
                 undone.clear()
             case wire.Fill() | wire.Clear():
@@ -99,7 +94,7 @@ def _map_erasers(lines: list[_Line]) -> NDArray[np.int32]:
     draw = ImageDraw.Draw(image)
     for order, line in enumerate(lines):
         if isinstance(line.tool, wire.EraserDown):
-            path = [(spot.x // _CELL, spot.y // _CELL) for spot in line.points]
+            path = [(x, y) for x, y in (line.spots() // _CELL).tolist()]
             width = line.tool.width // _CELL
             draw.line(path, fill=order, width=width)
             for centre in path:
@@ -107,20 +102,18 @@ def _map_erasers(lines: list[_Line]) -> NDArray[np.int32]:
     return np.asarray(image)
 
 
-def _pieces(
-    points: list[Spot], order: int, last_eraser: NDArray[np.int32]
-) -> Iterator[tuple[Spot, ...]]:
-    xs, ys, _ = zip(*points, strict=True)
-    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+def _pieces(points: Spots, order: int, last_eraser: NDArray[np.int32]) -> Iterator[Spots]:
+    (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
     if min(left, top) >= 0 and right < wire.PAPER_WIDTH and bottom < wire.PAPER_HEIGHT:
         around = last_eraser[top // _CELL : bottom // _CELL + 1, left // _CELL : right // _CELL + 1]
-        if around.max() < order:  # As for most lines, and much quicker to tell.
-            yield tuple(points)
+        # As for most lines, and much quicker to tell.
+        if last_eraser is _NO_ERASERS or around.max() < order:
+            yield points
             return
     steps = np.arange((len(points) - 1) * _SAMPLES + 1) / _SAMPLES
-    columns = [np.interp(steps, range(len(points)), column) for column in np.array(points).T]
-    samples = np.rint(columns).astype(int)
-    x, y, _ = samples
+    columns = [np.interp(steps, range(len(points)), column) for column in points.T]
+    samples = np.rint(columns).astype(np.int64)
+    x, y = samples
     seen = (x >= 0) & (x < wire.PAPER_WIDTH) & (y >= 0) & (y < wire.PAPER_HEIGHT)
     seen[seen] = last_eraser[y[seen] // _CELL, x[seen] // _CELL] < order
     cuts = np.flatnonzero(np.diff(seen)) + 1
@@ -128,4 +121,4 @@ def _pieces(
         if seen[start]:
             drawn = range(start + -start % _SAMPLES, end, _SAMPLES)
             kept = sorted({start, *drawn, end - 1})
-            yield tuple(map(Spot._make, samples.T[kept].tolist()))
+            yield samples.T[kept]

@@ -143,13 +143,26 @@ def encode(operations: Iterable[Operation]) -> bytes:
 
 def decode(data: bytes) -> list[Operation]:
     """Every operation that this release knows. Fails only where `check_operations` does."""
+    return [
+        Points(tuple(map(Point._make, _POINT.iter_unpack(each))))
+        if isinstance(each, bytes)
+        else each
+        for each in decode_but_points(data)
+    ]
+
+
+def decode_but_points(data: bytes) -> list[Operation | bytes]:
+    """As `decode`, with points left as their bytes. Many times quicker, as they are most of it."""
     check_operations(data)
-    operations = []
+    operations: list[Operation | bytes] = []
     at = 0
     while at < len(data):
         kind, length = _HEADER.unpack_from(data, at)
-        at += _HEADER.size + length
-        if (operation := _unpack(kind, data[at - length : at])) is not None:
+        start = at + _HEADER.size
+        at = start + length
+        if kind == _Kind.POINTS:
+            operations.append(data[start : at - length % _POINT.size])
+        elif (operation := _unpack(kind, data[start:at])) is not None:
             operations.append(operation)
     return operations
 
@@ -179,9 +192,6 @@ def _pack_ring(ring: Ring) -> bytes:
 
 def _unpack(kind: int, body: bytes) -> Operation | None:
     match kind:
-        case _Kind.POINTS:
-            whole = body[: len(body) - len(body) % _POINT.size]
-            return Points(tuple(map(Point._make, _POINT.iter_unpack(whole))))
         case _Kind.PEN_DOWN if len(body) >= _PEN.size:
             colour, width, pause = _PEN.unpack_from(body)
             return PenDown(int.from_bytes(colour), width, pause)

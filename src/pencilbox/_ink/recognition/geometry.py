@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.floating]
 # The Quick, Draw! form: each stroke is [xs, ys], perhaps followed by times.
-Strokes = Sequence[Sequence[Sequence[float]]]
+Stroke = Sequence[Sequence[float]] | NDArray[np.integer]
+Strokes = Sequence[Stroke]
 # One array of (x, y) rows for each stroke, in the order drawn.
 Lines = list[Floats]
 
@@ -26,7 +27,7 @@ def to_lines(strokes: Strokes) -> Lines:
     return [(line - corner) / size for line in lines]
 
 
-def _to_line(stroke: Sequence[Sequence[float]], number: int) -> Floats:
+def _to_line(stroke: Stroke, number: int) -> Floats:
     if len(stroke) not in (2, 3):
         raise ValueError(f"stroke {number} should be [[x, ...], [y, ...]]")
     xs, ys = stroke[:2]

@@ -71,5 +71,4 @@ def paper_has_writing(log: bytes) -> bool:
 
 
 def _pencil_lines(log: bytes) -> Strokes:
-    lines = (stroke.points for stroke in visible_strokes(log))
-    return [([spot.x for spot in line], [spot.y for spot in line]) for line in lines]
+    return [stroke.points.T for stroke in visible_strokes(log)]

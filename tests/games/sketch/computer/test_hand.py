@@ -35,7 +35,7 @@ def test_what_it_draws_looks_like_the_thing(emoji, label):
 
 def test_big_shapes_come_first_and_colour_last():
     log = log_of("🐞")
-    sizes = [size(np.array(stroke.points)[:, :2]) for stroke in visible_strokes(log)]
+    sizes = [size(stroke.points) for stroke in visible_strokes(log)]
     assert min(sizes[:2]) > 3 * max(sizes[-4:])
     is_fill = [isinstance(operation, wire.Fill) for operation in wire.decode(log)]
     assert is_fill == sorted(is_fill)
