@@ -2,10 +2,11 @@
 
 import asyncio
 import struct
+from functools import lru_cache
 
 MOST_BYTES_BEHIND = 2 * 1024 * 1024
 _TEXT, _BINARY = 0x81, 0x82
-_CLOSE = b"\x88\x00"
+_CLOSE, _PING = b"\x88\x00", b"\x89\x00"
 _SECONDS_TO_CLOSE = 0.5
 _SECONDS_BETWEEN_PULSES = 1
 
@@ -16,6 +17,12 @@ def _header(kind: int, length: int) -> bytes:
     if length < 65_536:
         return struct.pack("!BBH", kind, 126, length)
     return struct.pack("!BBQ", kind, 127, length)
+
+
+@lru_cache(maxsize=1)
+def _binary_frame(data: bytes) -> bytes:
+    """The same ink goes to one screen after another."""
+    return _header(_BINARY, len(data)) + data
 
 
 class SocketLine:
@@ -31,7 +38,10 @@ class SocketLine:
         self._write(_header(_TEXT, len(data)) + data)
 
     def send_binary(self, data: bytes) -> None:
-        self._write(_header(_BINARY, len(data)) + data)
+        self._write(_binary_frame(data))
+
+    def ping(self) -> None:
+        self._write(_PING)
 
     def pulse(self) -> None:
         """From now on, lets the device and the proxy tell a quiet room from a frozen server."""
@@ -44,18 +54,18 @@ class SocketLine:
         self._write(_CLOSE)
         if self._open:
             self._open = False
-            asyncio.get_running_loop().call_later(_SECONDS_TO_CLOSE, self._cut)
+            asyncio.get_running_loop().call_later(_SECONDS_TO_CLOSE, self.cut)
+
+    def cut(self) -> None:
+        self._open = False
+        if not self._transport.is_closing():
+            self._transport.abort()
 
     def _write(self, frame: bytes) -> None:
         transport = self._transport
         if not self._open or transport.is_closing():
             return
         if transport.get_write_buffer_size() > MOST_BYTES_BEHIND:
-            self._cut()
+            self.cut()
         else:
             transport.write(frame)
-
-    def _cut(self) -> None:
-        self._open = False
-        if not self._transport.is_closing():
-            self._transport.abort()

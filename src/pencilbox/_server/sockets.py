@@ -9,25 +9,27 @@ import msgspec
 from aiohttp import WSMsgType, web
 
 from pencilbox._games.base import Refusal
+from pencilbox._rooms.clock import Clock
 from pencilbox._rooms.messages import TurnedAway
 from pencilbox._rooms.requests import Hello
 from pencilbox._rooms.shared import Elsewhere, SharedDirectory
 from pencilbox._rooms.visit import Visit, is_known
 from pencilbox._server.api import guesses_left
 from pencilbox._server.context import ROOMS
+from pencilbox._server.heartbeat import Heartbeat
 from pencilbox._server.line import SocketLine
+from pencilbox._server.shortcut import Shortcut
 from pencilbox._server.throttle import Allowance
 from pencilbox._store.database import StoreError
 
 routes = web.RouteTableDef()
 
 MOST_BYTES_IN_A_MESSAGE = 64 * 1024
-# Ink comes about 22 times a second from each finger, and in a rush after a reconnect.
+# Ink comes about 16 times a second from each finger, and in a rush after a reconnect.
 INK_FRAMES_AT_ONCE, INK_FRAMES_A_SECOND = 4_000, 200
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 400, 30
 
 _log = logging.getLogger(__name__)
-_HEARTBEAT_SECONDS = 10
 _SECONDS_FOR_HELLO = 10
 _SECONDS_TO_TAKE_A_ROOM = 2
 
@@ -38,24 +40,26 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
     one_of_several = isinstance(request.app[ROOMS], SharedDirectory)
     if one_of_several:
         await _take_room_or_pass(request)
-    socket = web.WebSocketResponse(
-        compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=MOST_BYTES_IN_A_MESSAGE
-    )
+    socket = web.WebSocketResponse(compress=False, max_msg_size=MOST_BYTES_IN_A_MESSAGE)
     await socket.prepare(request)
     if request.transport is None:
         return socket
-    line = SocketLine(request.transport)
+    line, shortcut = SocketLine(request.transport), Shortcut(request.transport)
+    heartbeat = Heartbeat(Clock(), shortcut, line)
     if one_of_several:
         line.pulse()
     try:
         visit = await _admit(request, await _read_hello(socket), line)
+        shortcut.handled()
         try:
-            await _listen(request, socket, visit)
+            await _listen(request, socket, visit, shortcut)
         finally:
             visit.end()
     except Refusal as refusal:
         # A browser cannot read an HTTP status here, so the reason goes over the socket.
         line.send_text(msgspec.json.encode(TurnedAway.by(refusal)))
+    finally:
+        heartbeat.stop()
     return socket
 
 
@@ -116,14 +120,24 @@ async def _admit(request: web.Request, hello: Hello, line: SocketLine) -> Visit:
     return Visit(room, hello, line)
 
 
-async def _listen(request: web.Request, socket: web.WebSocketResponse, visit: Visit) -> None:
+async def _listen(
+    request: web.Request, socket: web.WebSocketResponse, visit: Visit, shortcut: Shortcut
+) -> None:
     clock = request.app[ROOMS].services.clock
     ink = Allowance(clock, INK_FRAMES_AT_ONCE, INK_FRAMES_A_SECOND)
     requests = Allowance(clock, REQUESTS_AT_ONCE, REQUESTS_A_SECOND)
+
+    def take_ink(frame: bytes) -> bool:
+        if allowed := ink.spend():
+            visit.receive_ink(frame)
+        return allowed
+
+    shortcut.take = take_ink
     async for message in socket:
-        if message.type is WSMsgType.BINARY and ink.spend():
-            visit.receive_ink(message.data)
-        elif message.type is WSMsgType.TEXT and requests.spend():
+        if message.type is WSMsgType.TEXT and requests.spend():
             await visit.receive_text(message.data)
-        elif message.type is not WSMsgType.ERROR:
+        elif message.type is WSMsgType.ERROR:
+            return
+        elif not (message.type is WSMsgType.BINARY and take_ink(message.data)):
             raise Refusal("slow_down", "This device sent too much at once.")
+        shortcut.handled()
