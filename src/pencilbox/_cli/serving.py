@@ -47,8 +47,8 @@ def run(settings: Settings) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     # Threads that commit or load word lists must not keep ink waiting, nor wait long themselves.
     sys.setswitchinterval(0.001)
-    # A full collection stops every room for 100 ms or more. This keeps it for when memory grows.
-    gc.set_threshold(20_000, 2, 10)
+    # A collection stops every room: young ones are kept short, and full ones (300 ms) rare.
+    gc.set_threshold(500, 1, 1200)
     _allow_open_files()
     if not isinstance(settings.saved_in, Path):
         # Games in mid-play can arrive as soon as the port is open, and must not wait for this.

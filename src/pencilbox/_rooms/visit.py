@@ -87,8 +87,7 @@ class Visit:
             self._counters.refusals += 1
             send(Refused(request.id, refusal.code, refusal.reason))
         except Exception as error:
-            if not isinstance(request.action, Command):  # The room logs its own.
-                self._room.state.services.report_fault(self._room.code, error)
+            self._room.state.services.report_fault(self._room.code, error)
             send(Refused(request.id, "fault", "Something went wrong. Please try again."))
         else:
             send(Done(request.id))
@@ -99,7 +98,7 @@ class Visit:
             raise RoomClosed
         match action:
             case Command():
-                await room.writer.change(
+                await room.writer.carry_out(
                     lambda draft: action.carry_out(draft, connection.asker(draft.roster)),
                     receipt_for(connection.device, request.id),
                     action.packs_needed(room.state.roster),

@@ -128,6 +128,7 @@ def _prepare(connection: sqlite3.Connection) -> None:
     # secure_delete: what a teacher deletes about a child must not linger in free pages.
     for setting in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {setting}")
+    connection.execute("PRAGMA temp_store=MEMORY")  # Or a large batch's savepoints go to a file.
     connection.execute("BEGIN IMMEDIATE")
     for sql in upgrade:
         connection.execute(sql)

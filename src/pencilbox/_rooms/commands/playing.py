@@ -1,11 +1,13 @@
 """Commands that start, play and end matches."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
 
 from pencilbox._games import base as game
 from pencilbox._games.base import PlayerId, Refusal
+from pencilbox._games.registry import GAMES
 from pencilbox._rooms.commands.base import Asker, Command, HostCommand
 from pencilbox._rooms.commands.seats import Join, Newcomer
 from pencilbox._rooms.tables import lessons, seating
@@ -82,6 +84,12 @@ class ClearTable(HostCommand, frozen=True):
         draft.change_table(self.table, match=None)
 
 
+@cache
+def _move_decoder(game_name: str) -> msgspec.json.Decoder[Any]:
+    """`msgspec.convert` would study the whole union again for every move."""
+    return msgspec.json.Decoder(GAMES[game_name].move_type)
+
+
 class Move(Command, frozen=True):
     match: int
     turn: int
@@ -100,7 +108,7 @@ class Move(Command, frozen=True):
         elif not match.includes(self.player):
             raise Refusal("not_playing", "You can play in the next game.")
         try:
-            move = msgspec.convert(self.move, match.rules.move_type)
+            move = _move_decoder(match.rules.name).decode(msgspec.json.encode(self.move))
         except msgspec.ValidationError as error:
             raise Refusal("malformed", f"That is not a move of this game: {error}.") from None
         make_move(draft, self.match, self.turn, self.player, move)

@@ -44,15 +44,13 @@ class Writer:
         self._receipts = Receipts(restored.requests)
         self._writing = asyncio.Lock()
 
-    async def change(
-        self, edit: Edit, request: str | None = None, packs: Sequence[str] = ()
-    ) -> None:
+    async def change(self, edit: Edit) -> None:
         """Returns once the edit is saved and announced. Raises Refusal if nothing changed."""
         # A caller that is cancelled in mid-commit must not leave memory behind the store.
-        await asyncio.shield(self.spawn(self._change(edit, request, packs)))
+        await asyncio.shield(self.spawn(self.carry_out(edit)))
 
     def change_soon(self, edit: Edit) -> None:
-        self.spawn(self._change(edit, None, ()))
+        self.spawn(self.carry_out(edit))
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Work that the room waits for when it closes, and whose faults it reports."""
@@ -61,7 +59,10 @@ class Writer:
         task.add_done_callback(self._finished)
         return task
 
-    async def _change(self, edit: Edit, request: str | None, packs: Sequence[str]) -> None:
+    async def carry_out(
+        self, edit: Edit, request: str | None = None, packs: Sequence[str] = ()
+    ) -> None:
+        """As `change`, but three turns of the loop sooner. The caller must not be cancelled."""
         async with self._writing:
             if self._room.closed:
                 raise RoomClosed
