@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks import several_servers
 from benchmarks.load import drawing_rooms, first_page, history, socket_io
-from benchmarks.load.drawing_rooms import PEOPLE, WITH_COMPUTERS
+from benchmarks.load.drawing_rooms import CALLING_OUT, PEOPLE, WITH_COMPUTERS
 from benchmarks.load.meter import Reading, milliseconds
 from benchmarks.load.party import Setup, open_room
 from benchmarks.load.pen import POINTS_IN_A_BATCH
@@ -88,6 +88,7 @@ def describe(name: str, reading: Reading) -> None:
 async def beside_socket_io(bench: Bench) -> None:
     socket_io.install()
     ours = await bench.play("Pencilbox, 100 rooms", [PEOPLE] * 100)
+    await bench.play("Pencilbox, with no wrong guesses", [CALLING_OUT] * 100)
     each = await bench.relay("Socket.IO, each point", 100, batch=1)
     await bench.relay("Socket.IO, batches", 100, POINTS_IN_A_BATCH)
     third = each.microseconds_a_point / 3
@@ -97,6 +98,7 @@ async def beside_socket_io(bench: Bench) -> None:
 
 async def a_school(bench: Bench) -> None:
     few = await bench.play("30 rooms", [PEOPLE] * 30)
+    await bench.play("200 rooms", [PEOPLE] * 200)
     many = await bench.play("300 rooms", [PEOPLE] * 300)
     bench.hold_latencies(many, ink=100)
     bench.hold("memory, MB", many.peak_megabytes, at_most=400)

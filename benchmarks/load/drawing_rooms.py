@@ -1,7 +1,7 @@
 """Rooms of eight that play Sketch Race at a class's pace, measured."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from benchmarks.load.meter import Counters, Meter, Reading, until
 from benchmarks.load.party import Party, Setup, parties_at, wind_down
@@ -11,6 +11,8 @@ from benchmarks.load.processes import Process
 DEVICES = 8
 _CLASS = Pace(move=(0.1, 0.5), guess=(4, 12), word=(30, 58), head_start=True)
 PEOPLE = Setup("sketch", DEVICES, _CLASS)
+CALLING_OUT = Setup("sketch", DEVICES, replace(_CLASS, guess=(3600, 3600)))
+"""Nobody types a wrong guess."""
 WITH_COMPUTERS = Setup("sketch", DEVICES, _CLASS, computers=2, settings={"lineup": "one_artist"})
 """A person draws every word, and each team has a computer guesser."""
 
