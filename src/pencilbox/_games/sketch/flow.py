@@ -124,7 +124,7 @@ def word_seconds(state: State) -> int | None:
     """In an All Play, both artists get the longer of their timers."""
     settings = state.settings
     each = [settings.own_seconds.get(artist, settings.seconds) for artist in state.current.artists]
-    return None if None in each else max(seconds or 0 for seconds in each)
+    return None if None in each else max(filter(None, each), default=0)
 
 
 def timers(state: State) -> list[Timer]:

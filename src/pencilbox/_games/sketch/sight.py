@@ -13,9 +13,7 @@ def knows_word(state: State, viewer: Viewer) -> bool:
 
 def is_on_side(state: State, viewer: Viewer, side: Side) -> bool:
     """Whether the device is this team's, or shows the secrets of an artist for both."""
-    return side.artist == viewer.secrets_of or any(
-        seat.place == side.team and seat.player in viewer.seats for seat in state.seats
-    )
+    return side.artist == viewer.secrets_of or side.team in map(state.team_of, viewer.seats)
 
 
 def sees_guesses(state: State, viewer: Viewer, side: Side) -> bool:

@@ -1,6 +1,7 @@
 """A game as it is saved. Cards and words are positions in the pinned pack."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -79,7 +80,7 @@ class Success(Struct, frozen=True):
     typed: bool
 
 
-class Play(Struct, frozen=True, omit_defaults=True):
+class Play(Struct, frozen=True, omit_defaults=True, dict=True):
     """One word, from its card to its reveal."""
 
     team: TeamId
@@ -100,7 +101,7 @@ class Play(Struct, frozen=True, omit_defaults=True):
     def side(self, team: TeamId) -> Side:
         return next(side for side in self.sides if side.team == team)
 
-    @property
+    @cached_property
     def artists(self) -> tuple[PlayerId, ...]:
         return tuple(dict.fromkeys(side.artist for side in self.sides))
 
@@ -124,7 +125,9 @@ class Drawn(Struct, frozen=True, array_like=True):
     guesser: PlayerId | None
 
 
-class State(Struct, frozen=True, omit_defaults=True):
+class State(Struct, frozen=True, omit_defaults=True, dict=True):
+    """What every device's view asks of it is worked out once."""
+
     settings: Settings
     chance: Chance
     seats: tuple[Seat, ...]
@@ -147,7 +150,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     gallery: tuple[Drawn, ...] = ()
     winners: tuple[TeamId, ...] = ()
 
-    @property
+    @cached_property
     def board(self) -> Board:
         board = BOARDS[self.settings.board]
         return board if len(self.teams) > 1 else replace(board, diamonds=())
@@ -158,17 +161,25 @@ class State(Struct, frozen=True, omit_defaults=True):
         assert self.play is not None
         return self.play
 
-    @property
+    @cached_property
     def artist_for_both(self) -> PlayerId | None:
         return next((seat.player for seat in self.seats if seat.place == ARTIST_FOR_BOTH), None)
 
-    @property
-    def computers(self) -> set[PlayerId]:
-        return {seat.player for seat in self.seats if seat.computer}
+    @cached_property
+    def computers(self) -> frozenset[PlayerId]:
+        return frozenset(seat.player for seat in self.seats if seat.computer)
+
+    @cached_property
+    def _members(self) -> dict[TeamId, tuple[PlayerId, ...]]:
+        return {t.id: tuple(s.player for s in self.seats if s.place == t.id) for t in self.teams}
+
+    @cached_property
+    def _team_ids(self) -> dict[PlayerId, TeamId]:
+        return {player: team for team, members in self._members.items() for player in members}
 
     def has_person(self, players: Iterable[PlayerId]) -> bool:
         """Whether any of these players is a person who is here."""
-        return bool(set(players) - self.computers - set(self.absent))
+        return bool(set(players).difference(self.computers, self.absent))
 
     def team(self, team: TeamId) -> Team:
         return next(each for each in self.teams if each.id == team)
@@ -178,11 +189,10 @@ class State(Struct, frozen=True, omit_defaults=True):
         return next((each.id for each in self.teams if each.id != team), team)
 
     def members(self, team: TeamId) -> list[PlayerId]:
-        return [seat.player for seat in self.seats if seat.place == team]
+        return list(self._members.get(team, ()))
 
     def team_of(self, player: PlayerId) -> TeamId | None:
-        place = next((seat.place for seat in self.seats if seat.player == player), None)
-        return next((team.id for team in self.teams if team.id == place), None)
+        return self._team_ids.get(player)
 
     def guessers(self, side: Side) -> list[PlayerId]:
         return [player for player in self.members(side.team) if player != side.artist]

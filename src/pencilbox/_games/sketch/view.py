@@ -123,8 +123,9 @@ def view(pack: CardPack, state: State, viewer: Viewer) -> View:
 
 def _team(state: State, team: Team) -> TeamView:
     members = state.members(team.id)
-    computers = (player for player in members if player in state.computers)
-    acting = None if state.has_person(members) else next(computers, None)
+    acting = None
+    if not state.has_person(members):
+        acting = next((player for player in members if player in state.computers), None)
     return TeamView(team.id, tuple(members), team.square, team.opening_roll, acting)
 
 
@@ -149,8 +150,8 @@ def _play(pack: CardPack, state: State, viewer: Viewer) -> PlayView:
 
 def _side(state: State, viewer: Viewer, side: Side) -> SideView:
     guesses = side.guesses if sight.sees_guesses(state, viewer, side) else ()
-    if not sight.is_on_side(state, viewer, side):
-        guesses = tuple(replace(guess, close=False) for guess in guesses)
+    if guesses and not sight.is_on_side(state, viewer, side):
+        guesses = tuple([replace(each, close=False) if each.close else each for each in guesses])
     by_computer = side.artist in state.computers
     picking = by_computer and set(state.guessers(side)) & set(viewer.seats) - state.computers
     return SideView(

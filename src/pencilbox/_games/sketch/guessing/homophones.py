@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 from pencilbox._games.sketch.guessing.knowledge import Phrase, knowledge
 from pencilbox._words.lexicon import look_up
@@ -21,28 +23,34 @@ _IN_ENGLAND = [
 ]
 
 
+class _Heard(NamedTuple):
+    in_america: str
+    in_england: str
+
+
 def sound_the_same(name: Phrase, typed: Phrase) -> bool:
     if ("".join(name), "".join(typed)) in knowledge().homophones:
         return True
-    first, second = _usual_sounds(name), _usual_sounds(typed)
+    first, second = _heard(name), _heard(typed)
     if not first or not second:
         return False
-    if _as_heard(first) == _as_heard(second):
+    if first.in_america == second.in_america:
         return True
     # Without an r to drop, the American sounds have the last word: "hawk" is not "hock".
-    has_an_r = "R" in _as_heard([*first, *second])
-    return has_an_r and _as_heard(map(_in_england, name, first)) == _as_heard(
-        map(_in_england, typed, second)
-    )
+    has_an_r = "R" in first.in_america + second.in_america
+    return has_an_r and first.in_england == second.in_england
 
 
-def _usual_sounds(phrase: Phrase) -> list[str]:
-    """Those of each word, or nothing if the dictionary lacks one."""
+@lru_cache(maxsize=4096)
+def _heard(phrase: Phrase) -> _Heard | None:
+    """Each word said in its usual way, or None if the dictionary lacks one."""
     entries = [look_up(word) for word in phrase]
     said = [
         " ".join(entry.pronunciations[0]) for entry in entries if entry and entry.pronunciations
     ]
-    return said if len(said) == len(phrase) else []
+    if not said or len(said) < len(phrase):
+        return None
+    return _Heard(_as_heard(said), _as_heard(map(_in_england, phrase, said)))
 
 
 def _in_england(word: str, sounds: str) -> str:
