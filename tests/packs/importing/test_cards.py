@@ -134,3 +134,8 @@ def test_letters_that_may_be_garbled_get_a_note(data):
 def test_words_parted_only_by_spaces_are_refused():
     with pytest.raises(Unreadable, match="Row 1: it is not clear where each word ends"):
         read(" ".join(WORDS))
+
+
+@pytest.mark.parametrize("words", [["-ing", "-ed", "-ly"], ["jump", "-ing", "jumping"]])
+def test_a_word_ending_keeps_its_hyphen(words):
+    assert words_of("\n".join(words))[0] == words

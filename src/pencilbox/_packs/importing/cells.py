@@ -27,7 +27,8 @@ _MARKERS = (
     r"#\d+[.:]?|[①-⑳]",
     r"\d{1,5}(?:\.(?![\d.])|:(?!\d)| ?[-–](?= \D)|[-–]$)",  # but not "7.30", "10:15" or "2-3 days"
 )
-_MARKER = re.compile(rf"(?:{'|'.join(_MARKERS)})\s*")
+_ENDING = re.compile(r"-(?:ing|ed|e?s|er|est|ly|ful|ness|ment|[st]ion|ous|y)$")
+_MARKER = re.compile(rf"(?!{_ENDING.pattern})(?:{'|'.join(_MARKERS)})\s*")
 _COUNTER = re.compile(r"(?:\d\.)?(\d{1,5}(?= )|[a-zA-Z](?=\. )|[ivxIVX]+(?=\. ))\.? ")
 _ROMAN = [
     ten + unit
@@ -143,6 +144,8 @@ def _without_shared_marks(entries: list[Entry], notes: Notes) -> list[Entry]:
         return [replace(entry, text=entry.text[1:-1]) for entry in entries]
     bullet = re.match(r"-(?=\w)|(?:o|[^\w\s]{1,3}) ", entries[0].text)
     if not bullet or not all(entry.text.startswith(bullet[0]) for entry in entries):
+        return entries
+    if any(_ENDING.match(entry.text) for entry in entries):
         return entries
     if not is_marked(bullet[0] + "a"):
         notes.append(f"{entries[0].place} on: each {quoted(bullet[0])} was taken as a bullet.")
