@@ -13,12 +13,14 @@ from aiohttp.typedefs import Handler
 
 from pencilbox._games.base import Refusal
 from pencilbox._rooms.keys import Key, digest
-from pencilbox._server.context import OPTIONS, THROTTLE, WORKERS
+from pencilbox._server.context import OPTIONS, THROTTLE, WORK_PLACES, WORKERS
 from pencilbox._server.throttle import Allowance
 from pencilbox._store.database import StoreError
 
 _log = logging.getLogger(__name__)
 _T = TypeVar("_T")
+MOST_FILES_WAITING = 40
+
 _STATUSES = {
     "no_key": 401,
     "password": 403,
@@ -50,7 +52,10 @@ async def read_body(request: web.Request, shape: type[_T]) -> _T:
 
 async def in_turn(request: web.Request, work: Callable[[], _T]) -> _T:
     """Does slow work in a thread, once a worker is free."""
-    async with request.app[WORKERS]:
+    places = request.app[WORK_PLACES]
+    if places.locked():
+        raise Refusal("slow_down", "The server is busy with other files. Please try again soon.")
+    async with places, request.app[WORKERS]:
         return await asyncio.to_thread(work)
 
 

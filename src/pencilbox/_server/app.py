@@ -9,13 +9,14 @@ from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.services import Services
 from pencilbox._rooms.shared import SharedDirectory
 from pencilbox._server import lessons, lobby, packs, pages, practice, records, referee, sockets
-from pencilbox._server.api import explain_refusals, reply
+from pencilbox._server.api import MOST_FILES_WAITING, explain_refusals, reply
 from pencilbox._server.context import (
     OPTIONS,
     PACK_SHELF,
     PRACTICE_PLACES,
     ROOMS,
     THROTTLE,
+    WORK_PLACES,
     WORKERS,
     Options,
 )
@@ -50,6 +51,7 @@ def make_app(services: Services, options: Options) -> web.Application:
     app[ROOMS] = Directory(services) if owners is None else SharedDirectory(services, owners)
     app[PACK_SHELF] = PackShelf(services.store.documents)
     app[WORKERS] = asyncio.Semaphore(2)
+    app[WORK_PLACES] = asyncio.Semaphore(MOST_FILES_WAITING)
     app[PRACTICE_PLACES] = asyncio.Semaphore(practice.MOST_WAITING)
     app[THROTTLE] = GuessThrottle(services.clock)
     app.router.add_get("/healthz", _health)
