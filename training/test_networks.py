@@ -1,19 +1,17 @@
-"""What ships in numpy must compute what was trained in torch. Needs the `training` extra."""
+"""What ships in numpy must compute what was trained in torch. Run: pytest training"""
 
 import numpy as np
-import pytest
+import torch
 
 from pencilbox._ink.recognition.geometry import to_lines
 from pencilbox._ink.recognition.sketches import picture_scores
 from pencilbox._ink.recognition.writing import describe, stroke_scores
 from tests.ink.recognition.doodles import DRAWINGS
-
-torch = pytest.importorskip("torch")
+from training.sketch_network import SketchNetwork
+from training.writing_network import WritingNetwork
 
 
 def test_the_sketch_network_is_exported_faithfully():
-    from training.sketch_network import SketchNetwork
-
     torch.manual_seed(0)
     network, pictures = SketchNetwork(7), torch.rand(2, 1, 64, 64)
     network(pictures)  # Gives batch normalisation something to fold in.
@@ -23,8 +21,6 @@ def test_the_sketch_network_is_exported_faithfully():
 
 
 def test_the_writing_network_is_exported_faithfully_and_keeps_pages_apart():
-    from training.writing_network import WritingNetwork
-
     torch.manual_seed(0)
     shapes, places = describe(to_lines(DRAWINGS["sun"]))
     network = WritingNetwork(shapes.shape[1], places.shape[1], 3)
@@ -35,8 +31,6 @@ def test_the_writing_network_is_exported_faithfully_and_keeps_pages_apart():
 
 
 def test_training_resumes_with_the_network_that_was_exported():
-    from training.sketch_network import SketchNetwork
-
     torch.manual_seed(0)
     saved, resumed, pictures = SketchNetwork(7), SketchNetwork(7), torch.rand(16, 1, 64, 64)
     resumed.start_from(saved.exported(calibration=1), pictures)
