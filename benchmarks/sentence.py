@@ -1,34 +1,18 @@
-"""How fast Sentence Race simulates, and how its computer players compare.
+"""How Sentence Race's computer players compare.
 
-Run: scripts/bench sentence [--games N] [--duels N]
+Run: scripts/bench sentence [--duels N]
 """
 
 import argparse
-from collections import deque
 from random import Random
-from statistics import median
-from time import process_time
 
 from pencilbox._games.base import Seat, Strength, Viewer
 from pencilbox._games.chance import Chance
 from pencilbox._games.sentence.computer import decide
 from pencilbox._games.sentence.game import GAME
 from pencilbox._games.sentence.settings import Settings
-from pencilbox._games.simulation import play_out
 from pencilbox._packs.builtin import builtin_packs
 from pencilbox._packs.model import TilePack
-
-
-def report_speed(pack: TilePack, players: int, games: int) -> None:
-    began = process_time()
-    ends = [
-        deque(play_out(GAME, pack, Settings(), players, str(seed)), maxlen=1)[0].state
-        for seed in range(games)
-    ]
-    rate = games / (process_time() - began)
-    finished = sum(state.winners is not None for state in ends)
-    turns = median(state.turn.number for state in ends)
-    print(f"{players} players: {finished}/{games} finished, {turns:g} turns, {rate:.0f} games/s")
 
 
 def wins_duel(pack: TilePack, strength: Strength, seed: int) -> bool:
@@ -48,14 +32,10 @@ def wins_duel(pack: TilePack, strength: Strength, seed: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--duels", type=int, default=2000)
     options = parser.parse_args()
     pack = builtin_packs()[GAME.default_pack]
     assert isinstance(pack, TilePack)
-    GAME.warm_up()
-    for players in GAME.player_counts:
-        report_speed(pack, players, options.games)
     strengths: tuple[Strength, ...] = ("gentle", "strong")
     for strength in strengths:
         wins = sum(wins_duel(pack, strength, seed) for seed in range(options.duels))

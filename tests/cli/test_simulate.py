@@ -19,6 +19,15 @@ def test_every_game_finishes_and_a_seed_repeats_them(game, players):
     assert json.loads(simulate(*arguments).stdout) == result
 
 
+def test_games_shared_among_processes_end_as_they_do_in_one(monkeypatch):
+    arguments = ("sentence", "--games", 12, "--json")
+    in_one = simulate(*arguments).stdout
+    monkeypatch.setattr("pencilbox._games.simulation.GAMES_WORTH_A_PROCESS", 1)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    assert simulate(*arguments).stdout == in_one
+    assert json.loads(in_one)["finished"] == 12
+
+
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [(["chess"], "sentence and sketch"), (["sentence", "--players", 5], "2 to 4 players")],

@@ -2,7 +2,6 @@
 
 import json
 import time
-from collections import deque
 from statistics import median
 from typing import Annotated
 
@@ -20,23 +19,17 @@ def simulate(
 ) -> None:
     """Play whole games on the real rules, with stand-ins in every seat."""
     from pencilbox._games.registry import GAMES
-    from pencilbox._games.simulation import play_out
-    from pencilbox._packs.builtin import builtin_packs
+    from pencilbox._games.simulation import turns_in_games
 
     if game not in GAMES:
         fail(f"The games are {' and '.join(GAMES)}, not {game!r}.")
-    rules = GAMES[game]
-    counts = rules.player_counts
+    counts = GAMES[game].player_counts
     if players not in counts:
         fail(f"That game is for {counts[0]} to {counts[-1]} players, not {players}.")
-    rules.warm_up()
-    pack, settings = builtin_packs()[rules.default_pack], rules.settings_type()
-    began, turns = time.process_time(), []
-    for number in range(games):
-        (last,) = deque(play_out(rules, pack, settings, players, f"{seed}:{number}"), maxlen=1)
-        if rules.winners(last.state) is not None:
-            turns.append(rules.turn(last.state))
-    rate = games / max(time.process_time() - began, 1e-3)
+    began = time.monotonic()
+    seeds = [f"{seed}:{number}" for number in range(games)]
+    turns = [count for count in turns_in_games(game, players, seeds) if count is not None]
+    rate = games / max(time.monotonic() - began, 1e-3)
     result = {
         "games": games,
         "finished": len(turns),

@@ -1,17 +1,43 @@
 """Whole games on the real rules, with stand-ins in every seat and no clock."""
 
-from collections.abc import Iterator
+import os
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from random import Random
 from typing import Any
 
 from pencilbox._games.base import AnyGame, PlayerId, Seat, Step, Timeout, Viewer
 from pencilbox._games.chance import Chance
+from pencilbox._games.registry import GAMES
 from pencilbox._games.seating import choose_place
+from pencilbox._packs.builtin import builtin_packs
 from pencilbox._packs.model import Pack
 
 _MOST_STEPS = 20_000
 _ASKS_BEFORE_GIVING_UP = 50
 _HOST = Viewer(host=True)
+GAMES_WORTH_A_PROCESS = 100
+_MOST_PROCESSES = 8
+
+
+def turns_in_games(name: str, players: int, seeds: Sequence[str]) -> list[int | None]:
+    """One game for each seed, shared among the cores. None for one that did not finish."""
+    play = partial(_turns_in_game, name, players)
+    processes = min(os.cpu_count() or 1, _MOST_PROCESSES, len(seeds) // GAMES_WORTH_A_PROCESS)
+    if processes < 2:
+        return list(map(play, seeds))
+    with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
+        return list(pool.map(play, seeds, chunksize=10))
+
+
+def _turns_in_game(name: str, players: int, seed: str) -> int | None:
+    game = GAMES[name]
+    pack = builtin_packs()[game.default_pack]
+    (last,) = deque(play_out(game, pack, game.settings_type(), players, seed), maxlen=1)
+    return None if game.winners(last.state) is None else game.turn(last.state)
 
 
 def seat_players(game: AnyGame, settings: Any, count: int) -> list[Seat]:

@@ -1,6 +1,6 @@
 """Every move that is open to a player or the host. A move is legal if it is listed here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from pencilbox._games.base import PlayerId
@@ -59,23 +59,24 @@ def offers(state: State, player: PlayerId | None) -> list[Move]:
     return moves
 
 
-def _awaited_moves(state: State, player: PlayerId) -> Iterator[Move]:
+def _awaited_moves(state: State, player: PlayerId) -> Iterable[Move]:
     match state.phase:
         case "opening" | "spin":
-            yield Spin()
+            return [Spin()]
         case "place":
-            yield from _placing(state)
+            return _placing(state)
         case "draw":
-            yield from map(DrawTile, spun_slots(state))
+            return map(DrawTile, spun_slots(state))
         case "challenge":
-            yield from (Pass(), RaiseChallenge())
+            return [Pass(), RaiseChallenge()]
         case "reason":
-            yield from _reasons(state)
+            return _reasons(state)
         case "verdict":
-            yield CarryOn()
+            return [CarryOn()]
         case "return":
             ids = sorted(tile.id for tile in state.player(player).hand)
-            yield from map(ReturnTiles, combinations(ids, RETURNED_WHEN_STUCK))
+            return map(ReturnTiles, combinations(ids, RETURNED_WHEN_STUCK))
+    return []
 
 
 def _placing(state: State) -> list[Move]:

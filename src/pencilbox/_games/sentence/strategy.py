@@ -23,7 +23,7 @@ _WORTH_OF_A_DRAW = 0.05
 def _choices(view: View, me: PlayerView) -> list[Plan]:
     columns = {column: view.columns[column] for column in view.open_columns}
     most = MOST_PLACED - len(view.placed)
-    return list(sound_plans(me.hand or (), columns, most, view.settings.check_tense))
+    return sound_plans(me.hand or (), columns, most, view.settings.check_tense)
 
 
 def _gentle(view: View, me: PlayerView, random: Random) -> Plan | None:
