@@ -1,5 +1,5 @@
 import { GAMES } from "../games/registry";
-import type { ReceivedMatch } from "../net/visit";
+import type { ReceivedMatch } from "../net/received";
 import { tableFor } from "../room/MatchScreen";
 import { PlanEditor } from "../room/PlanEditor";
 import { PlayerChip } from "../room/PlayerChip";

@@ -1,12 +1,11 @@
 import { signal } from "@preact/signals";
-import type { Action, Hello, MatchView, Message, RoomView, TurnedAway } from "../generated/room";
+import type { Action, Hello, Message, RoomView, TurnedAway } from "../generated/room";
 import type { InkLog } from "../ink/log";
 import { toast } from "../ui/toast";
 import { InkLink } from "./inkLink";
 import { deviceKey, hostKey, newKey } from "./keys";
 import { Line } from "./line";
-
-export type ReceivedMatch = MatchView & { receivedAt: number };
+import { type ReceivedMatch, withTimersStopped } from "./received";
 
 const MOST_BYTES_IN_A_MESSAGE = 64 * 1024;
 
@@ -37,9 +36,7 @@ export class Visit {
       opened: () => this.greet(),
       received: (data) =>
         typeof data === "string" ? this.receive(JSON.parse(data)) : this.ink.receive(data),
-      lost: () => {
-        this.online.value = false;
-      },
+      lost: () => this.goOffline(),
       quiet: () => this.tell({ type: "ping" }),
     });
   }
@@ -90,6 +87,15 @@ export class Visit {
     this.line.send(JSON.stringify(hello));
     if (this.lookingInOn) this.lookIn(this.lookingInOn);
     for (const { text } of this.unanswered.values()) this.line.send(text);
+  }
+
+  private goOffline(): void {
+    this.online.value = false;
+    const stopped = Object.values(this.matches.peek()).map((view) => [
+      view.match,
+      withTimersStopped(view, performance.now()),
+    ]);
+    this.matches.value = Object.fromEntries(stopped);
   }
 
   private receive(message: Message): void {

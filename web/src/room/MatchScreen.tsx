@@ -1,6 +1,6 @@
 import type { Player, Table } from "../games/contract";
 import type { Move } from "../generated/room";
-import type { ReceivedMatch } from "../net/visit";
+import type { ReceivedMatch } from "../net/received";
 import { Button } from "../ui/Button";
 import { Picture } from "../ui/Picture";
 import { Instruction } from "../ui/speech";
@@ -28,7 +28,7 @@ export function tableFor(
     peek: (player) => visit.tell({ type: "peek", player }),
     timer(name) {
       const timer = shown.timers.find((timer) => timer.name === name);
-      return timer && { ...timer, running: timer.running && visit.online.value, receivedAt };
+      return timer && { ...timer, receivedAt };
     },
     paper: (paper) => visit.ink.log(match, paper),
     fetchPaper: (paper) => visit.fetchPaper(match, paper),
