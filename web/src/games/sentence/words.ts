@@ -172,7 +172,7 @@ export function promptFor(game: Game, lifted: boolean, small: boolean): Prompt {
         detail: news,
       };
     case "draw":
-      return { player, headline: "Pick one new tile", detail: "You have room for one more." };
+      return { player, headline: "Pick one new tile", detail: "Tap one of the two piles." };
     case "return":
       return { player, headline: "Pick two tiles to put back", detail: news };
     default:
