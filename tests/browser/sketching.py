@@ -63,6 +63,7 @@ def get_ready(page):
     button(page, "See my word").click()
     word = page.locator(".sketch-word").inner_text()
     button(page, "I am ready!").click()
+    expect(button(page, "I am ready!")).to_have_count(0)
     return word
 
 
