@@ -200,6 +200,12 @@ class InkSaved(Tagged, frozen=True):
     length: int
 
 
+class Pace(Tagged, frozen=True):
+    """How long this socket's pen may hold a point back, so as to send several at once."""
+
+    milliseconds: int
+
+
 class Restored(Tagged, frozen=True):
     """Comes first, once the server has restored a backup. What a tab saw before that is void."""
 
@@ -226,6 +232,7 @@ Message = (
     | Done
     | Refused
     | InkSaved
+    | Pace
     | Restored
     | TurnedAway
 )
