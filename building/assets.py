@@ -5,7 +5,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from building.pictures import pack_pictures
-from building.word_forms import write_word_forms
+from building.word_forms import write_inflections, write_word_forms
 from building.words import listed_words, write_words
 
 _FONTS = {
@@ -30,6 +30,7 @@ def collect(packages: Path, built: Path) -> None:
     pack_pictures(packages / "openmoji", built / "pictures.zip")
     write_words(packages, built / "words.tsv")
     write_word_forms(listed_words(packages), built / "word-forms.csv")
+    write_inflections(built / "inflections.tsv")
     for source, name in _FONTS.items():
         shutil.copyfile(packages / source, built / name)
     (built / "notices").mkdir(exist_ok=True)

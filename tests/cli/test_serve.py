@@ -45,3 +45,15 @@ def test_a_port_in_use_gets_one_sentence(tmp_path):
 def test_a_data_folder_that_cannot_be_written_gets_one_sentence(tmp_path):
     (tmp_path / "file").touch()
     assert "Cannot save games in" in failure("--port", 0, "--data", tmp_path / "file/data")
+
+
+def test_the_process_that_relays_loads_no_library_that_only_its_children_need():
+    script = """
+import sys, pencilbox._cli.serving
+pencilbox.match_guess("swimming pools", "swiming pool")
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    files = {"chardet", "ftfy", "markdown_it", "python_calamine", "xlsxwriter"}
+    pictures = {"PIL", "fontTools", "reportlab", "resvg_py", "svgelements"}
+    assert {*loaded} & {*files, *pictures, "lemminflect", "numpy", "onnxruntime"} == set()

@@ -1,5 +1,6 @@
 from pencilbox._assets import BUILT
 from pencilbox._words.dialects import differ_only_by_dialect
+from pencilbox._words.inflections import Inflections, inflections
 from pencilbox._words.lexicon import is_listed, is_real, look_up, pronunciations
 from pencilbox._words.phonics import Fit, respellings
 
@@ -9,6 +10,14 @@ def test_the_search_finds_both_ends_of_the_table_and_nothing_beyond():
     assert look_up(lines[0].split("\t")[0])
     assert look_up(lines[-1].split("\t")[0])
     assert [look_up(word) for word in ("", "zzzzzz", "elephan", "犬")] == [None] * 4
+
+
+def test_a_word_leads_to_its_nouns_and_verbs_and_they_to_their_forms():
+    leaves = inflections("leaves")
+    assert (leaves.of_verbs, "leaf" in leaves.of_nouns) == (("leave",), True)
+    assert "mice" in inflections("mouse").as_noun
+    assert {"swam", "swum", "swimming"} < {*inflections("swim").as_verb}
+    assert inflections("blorf") == Inflections()
 
 
 def test_a_misspelling_that_is_a_rare_word_is_not_real():

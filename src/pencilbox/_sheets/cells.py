@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-
-from ftfy import TextFixerConfig, fix_encoding
+from functools import cache, partial
 
 from pencilbox._sheets.limits import (
     MOST_CELLS,
@@ -21,7 +20,6 @@ _INVISIBLE = re.compile(
 )
 _WEB_MARKUP = re.compile(r"</?[a-z]+( [^<>]{0,200})?>|&#?\w{2,8};")
 _LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?[a-z]|(?:^| )\?[a-z]")
-_MENDING = TextFixerConfig()
 _BOLD = re.compile(r"\*\*([^*]{1,200})\*\*")
 _RULE = re.compile(r"[-–—_]|[-–—=_*+:~ ]{2,}|[*:~]|(```|~~~)\w*")
 _NO_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)|n/a", re.IGNORECASE)
@@ -83,11 +81,18 @@ def _within_limits(grid: Iterable[list[str]]) -> list[list[str]]:
     return counted
 
 
+@cache
+def _mender() -> Callable[[str], str]:
+    from ftfy import TextFixerConfig, fix_encoding  # Late: it is slow to load, and seldom needed.
+
+    return partial(fix_encoding, config=TextFixerConfig())
+
+
 def _clean(cell: str, place: str, notes: Notes) -> str:
     if len(cell) > MOST_LETTERS_IN_A_CELL:
         raise Unreadable(f"{place} is too long. The limit is {MOST_LETTERS} letters for each word.")
     written = _BOLD.sub(r"\1", cell)
-    plain = written if written.isascii() else fix_encoding(written, _MENDING)
+    plain = written if written.isascii() else _mender()(written)
     if plain != written:
         notes.append(f"{place}: {quoted(written)} had damaged letters, and is now {quoted(plain)}.")
     if _LOST_LETTER.search(plain):

@@ -2,8 +2,6 @@
 
 import re
 
-import chardet
-
 from pencilbox._sheets.sheet import Notes, Unreadable, quoted
 
 # Left to choose among all encodings, a detector garbles short Windows files.
@@ -27,6 +25,8 @@ OFFERED_ENCODINGS = {
 
 
 def encoding_of(data: bytes) -> str:
+    import chardet  # Late, since the server names this module only to hand work to a child.
+
     found = chardet.detect(
         data, include_encodings=_CANDIDATES, max_bytes=len(data) + 1, compat_names=False
     )

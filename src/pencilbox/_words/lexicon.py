@@ -1,15 +1,15 @@
 """Which spellings are words, how common they are, and how they sound."""
 
 import re
-from bisect import bisect_left
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from pencilbox._assets import BUILT
+from pencilbox._words.sorted_tables import fields_of, whole_table
 
 Sounds = tuple[str, ...]
 """ARPAbet phonemes. A vowel ends in its stress: 1 is the main one, 2 a lesser one, 0 none."""
 
+_TABLE = "words.tsv"
 # Rarity is the size of the smallest SCOWL list that holds a word, from 10 to 70.
 _COMMON = 35
 _FAMILIAR = 60
@@ -24,24 +24,13 @@ class Entry(NamedTuple):
     """American ones, the most usual first."""
 
 
-@cache
-def _table() -> bytes:
-    return (BUILT / "words.tsv").read_bytes()
-
-
-def _line_around(offset: int) -> bytes:
-    table = _table()
-    return table[table.rfind(b"\n", 0, offset) + 1 : table.find(b"\n", offset)]
-
-
 @lru_cache(maxsize=4096)
 def look_up(word: str) -> Entry | None:
-    """Has entries for names and rare words too. Searches the sorted table, to spare memory."""
-    start = word.encode(errors="replace") + b"\t"
-    line = _line_around(bisect_left(range(len(_table()) - 1), start, key=_line_around))
-    if not line.startswith(start):
+    """Has entries for names and rare words too."""
+    fields = fields_of(word, _TABLE)
+    if fields is None:
         return None
-    _, rarity, regional, said = line.decode().split("\t")
+    rarity, regional, said = fields
     sounds = tuple(tuple(way.split()) for way in said.split(",") if way)
     return Entry(int(rarity or _UNLISTED), bool(regional), sounds)
 
@@ -74,7 +63,7 @@ def is_regional(word: str) -> bool:
 
 def common_words() -> dict[str, int]:
     """With the rarity of each."""
-    listed = re.finditer(rb"^([a-z]+)\t(\d+)", _table(), re.MULTILINE)
+    listed = re.finditer(rb"^([a-z]+)\t(\d+)", whole_table(_TABLE), re.MULTILINE)
     return {line[1].decode(): int(line[2]) for line in listed if int(line[2]) <= _COMMON}
 
 

@@ -38,7 +38,7 @@ def test_the_verdict_is_a_string_from_the_public_name():
 
 
 def test_importing_the_package_loads_no_word_lists():
-    code = "import sys, pencilbox; sys.exit('lemminflect' in sys.modules)"
+    code = "import sys, pencilbox; sys.exit('pencilbox._words' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

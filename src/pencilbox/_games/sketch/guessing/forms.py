@@ -3,9 +3,8 @@
 import re
 from functools import lru_cache
 
-from lemminflect import getAllInflections, getAllLemmas
-
 from pencilbox._games.sketch.guessing.knowledge import Phrase, knowledge
+from pencilbox._words.inflections import inflections
 from pencilbox._words.lexicon import is_real, look_up
 
 LINKING_WORDS = frozenset({"a", "an", "the", "your", "my", "his", "her", "their", "some"})
@@ -40,30 +39,22 @@ def without_linking_words(phrase: Phrase) -> Phrase:
 def is_activity(name: Phrase) -> bool:
     """True of "riding a bike" and "brushing teeth", but not of "swimming pool"."""
     first, second, *_ = name
-    is_plural = any(lemma != name[-1] for lemma in _lemmas(name[-1], "NOUN"))
+    is_plural = any(lemma != name[-1] for lemma in inflections(name[-1]).of_nouns)
     follows_a_verb = second in LINKING_WORDS or second in ("up", "down", "out", "off")
     takes_an_object = first.endswith("ing") and is_plural and name[-1] not in _GEAR
-    return bool(_lemmas(first, "VERB")) and (follows_a_verb or takes_an_object)
-
-
-def _lemmas(word: str, part_of_speech: str) -> tuple[str, ...]:
-    return tuple(getAllLemmas(word, part_of_speech).get(part_of_speech, ()))
-
-
-def _inflections(lemma: str, part_of_speech: str) -> set[str]:
-    return {form for tag in getAllInflections(lemma, part_of_speech).values() for form in tag}
+    return bool(inflections(first).of_verbs) and (follows_a_verb or takes_an_object)
 
 
 @lru_cache(maxsize=4096)
 def _numbers(word: str) -> frozenset[str]:
     """The singular and the plural, also as children make it: "mouses", "sheeps"."""
     different = knowledge().different_things
-    singulars = {word, *_lemmas(word, "NOUN"), *_regular_singulars(word)}
+    singulars = {word, *inflections(word).of_nouns, *_regular_singulars(word)}
     found = {
         form
         for singular in singulars
         if (word, singular) not in different
-        for form in (singular, _regular_plural(singular), *_inflections(singular, "NOUN"))
+        for form in (singular, _regular_plural(singular), *inflections(singular).as_noun)
     }
     for ending, other in knowledge().plurals:
         start = word.removesuffix(ending)
@@ -81,7 +72,7 @@ def _regular_plural(word: str) -> str:
 
 
 def _regular_singulars(word: str) -> list[str]:
-    if word.endswith(("ss", "us", "is")) or _lemmas(word, "NOUN") not in ((), (word,)):
+    if word.endswith(("ss", "us", "is")) or inflections(word).of_nouns not in ((), (word,)):
         return []
     if word.endswith("s") and not is_real(word) and is_real(word[:-1]):
         # A possessive, which has lost its apostrophe.
@@ -93,22 +84,24 @@ def _regular_singulars(word: str) -> list[str]:
 def is_action(word: str) -> bool:
     """Whether a card means `word` as a verb: "jump" yes, but "train" no."""
     known = knowledge()
-    verbs = _lemmas(word, "VERB")
+    verbs = inflections(word).of_verbs
     if word.endswith("ing") and word not in verbs:
         return word not in known.things_ending_in_ing
-    if word in verbs and len(word) > 3 and set(getAllLemmas(word)) == {"VERB"}:
+    if word in verbs and len(word) > 3 and inflections(word).kinds == ("VERB",):
         return True
-    is_no_other_thing = word in verbs or word.endswith(("s", "ed")) or not _lemmas(word, "NOUN")
+    is_no_other_thing = (
+        word in verbs or word.endswith(("s", "ed")) or not inflections(word).of_nouns
+    )
     return word in known.actions or (is_no_other_thing and not known.actions.isdisjoint(verbs))
 
 
 def _verb_forms(word: str) -> set[str]:
     known = knowledge()
-    lemmas = [word] if word in known.actions else _lemmas(word, "VERB") or _verbs_behind(word)
+    lemmas = [word] if word in known.actions else inflections(word).of_verbs or _verbs_behind(word)
     found = set()
     for lemma in lemmas:
         if (word, lemma) not in known.different_things:
-            forms_of_it = {lemma, *_inflections(lemma, "VERB")}
+            forms_of_it = {lemma, *inflections(lemma).as_verb}
             forms_of_it |= _pasts_as_children_make_them(forms_of_it)
             found |= {form for form in forms_of_it if (lemma, form) not in known.different_things}
     return found
