@@ -3,7 +3,6 @@
 The real players and rules run in made-up time, on drawings and handwriting that training held out.
 """
 
-import time
 from collections import defaultdict
 from itertools import accumulate
 from pathlib import Path
@@ -109,16 +108,13 @@ def drawing() -> None:
         typer.echo(f"{name}: median {median(taken):.0f} s, longest {max(taken):.0f} s")
 
 
-def is_spotted(ink: list[bytes], look_seconds: list[float]) -> bool:
+def is_spotted(ink: list[bytes]) -> bool:
     """Looks as a room does, while the ink grows."""
-    logs, seen = list(accumulate(ink)), 0
+    logs, bookmark = list(accumulate(ink)), None
     for log in (*logs[SECONDS_BETWEEN_ROUNDS - 1 :: SECONDS_BETWEEN_ROUNDS], logs[-1]):
-        if WRITING_WATCH.glance(log, seen):
-            began = time.process_time()
-            spotted, seen = WRITING_WATCH.look(log, seen), len(log)
-            look_seconds.append(time.process_time() - began)
-            if spotted:
-                return True
+        [(spotted, bookmark)] = WRITING_WATCH.look([(log, bookmark)])
+        if spotted:
+            return True
     return False
 
 
@@ -141,11 +137,9 @@ def writing(
         "Writing alone": (texts, 8),
         "A sketch, then writing": ([each + beside(text, each, rng) for each, text in pairs], 28),
     }
-    looks: list[float] = []
     for name, (drawn, seconds) in papers.items():
-        flagged = mean(is_spotted(as_drawn(lines, seconds, rng), looks) for lines in drawn)
+        flagged = mean(is_spotted(as_drawn(lines, seconds, rng)) for lines in drawn)
         typer.echo(f"{name}: {flagged:.1%} of {len(drawn)} flagged")
-    typer.echo(f"CPU a look: median {median(looks) * 1000:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 import asyncio
 import multiprocessing
 import os
+import subprocess
+import sys
 import time
 from functools import partial
 
@@ -22,6 +24,7 @@ async def test_one_child_does_job_after_job_and_reports_progress(workers):
     await workers.run(partial(report_progress, 1, 3), lambda *progress: heard.append(progress))
     assert heard == [(1, 3)]
     assert await workers.run(os.getpid) == child != os.getpid()
+    assert os.getpriority(os.PRIO_PROCESS, child) == min(19, os.nice(0) + 10)
 
 
 async def test_a_fault_comes_back_with_its_traceback(workers):
@@ -34,6 +37,23 @@ async def test_a_child_that_dies_is_replaced(workers):
     with pytest.raises(WorkerStopped):
         await workers.run(partial(os._exit, 1))
     assert await workers.run(partial(abs, -2)) == 2
+
+
+async def test_a_job_that_takes_too_long_is_dropped():
+    with pytest.raises(TimeoutError):
+        await Workers(most_seconds=0.01).run(partial(time.sleep, 600))
+
+
+def test_a_busy_child_ends_when_its_parent_is_killed():
+    script = """
+from functools import partial
+from pencilbox._workers import ChildProcess
+work = "import os, time; os.kill(os.getppid(), 9); time.sleep(600)"
+ChildProcess().run(partial(exec, work), print)
+"""
+    # The output ends only once the child, which shares it, has gone too.
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert run.returncode == -9
 
 
 async def test_cancelling_ends_the_work(workers):

@@ -5,9 +5,13 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
+import time
 import traceback
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from multiprocessing.process import BaseProcess
 from typing import Any, Protocol, TypeVar
 
 from pencilbox._errors import Refusal
@@ -17,6 +21,7 @@ OnProgress = Callable[[int, int], None]
 """Is given how much is done, and how much there is to do."""
 
 _LOWER_PRIORITY = 10
+_BELOW_NORMAL_ON_WINDOWS = 0x4000
 
 
 class _Pipe(Protocol):
@@ -48,6 +53,7 @@ class ChildProcess:
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()
+        _lower_priority(self._process)
 
     def run(self, work: Callable[[], _T], on_progress: OnProgress) -> _T:
         try:
@@ -68,11 +74,31 @@ class ChildProcess:
         self._process.kill()
 
 
+def _lower_priority(child: BaseProcess) -> None:
+    """From outside, so that the child's imports give way to the games too."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetPriorityClass(child.sentinel, _BELOW_NORMAL_ON_WINDOWS)
+    elif child.pid:
+        with suppress(ProcessLookupError):
+            os.setpriority(os.PRIO_PROCESS, child.pid, os.nice(0) + _LOWER_PRIORITY)
+
+
 class Workers:
     """Up to so many workers for one kind of work, each started when it is first needed."""
 
-    def __init__(self, most: int = 1, start: Callable[[], Worker] = ChildProcess) -> None:
+    def __init__(
+        self,
+        most: int = 1,
+        start: Callable[[], Worker] = ChildProcess,
+        most_seconds: float | None = None,
+    ) -> None:
+        """A job that runs for longer than `most_seconds` is dropped with a TimeoutError."""
         self._start = start
+        self._most_seconds = most_seconds
+        # Its own, since the loop has only a few, and other work may hold them all.
+        self._waiting_threads = ThreadPoolExecutor(most, "workers")
         self._free = asyncio.Semaphore(most)
         self._idle: list[Worker] = []
 
@@ -88,7 +114,9 @@ class Workers:
             self._idle = [worker for worker in self._idle if worker.is_alive()]
             worker = self._idle.pop() if self._idle else self._start()
             try:
-                answer = await asyncio.to_thread(worker.run, work, relay)
+                job = loop.run_in_executor(self._waiting_threads, worker.run, work, relay)
+                async with asyncio.timeout(self._most_seconds):
+                    answer = await job
             except Refusal:
                 self._idle.append(worker)
                 raise
@@ -112,15 +140,27 @@ def report_progress(done: int, total: int) -> None:
         _to_parent.send(("progress", (done, total)))
 
 
+def timed(work: Callable[[], _T]) -> tuple[_T, float]:
+    """The answer, and the processor's seconds that it took."""
+    began = time.thread_time()
+    return work(), time.thread_time() - began
+
+
 def _serve(pipe: _Pipe) -> None:
     global _to_parent
     _to_parent = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends this.
-    if sys.platform != "win32":
-        os.nice(_LOWER_PRIORITY)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
             pipe.send(_outcome(pipe.recv()))
+
+
+def _end_with_parent() -> None:
+    """Also in the middle of a job, and if the parent was killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 def _outcome(work: Callable[[], object]) -> tuple[str, object]:

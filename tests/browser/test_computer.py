@@ -14,8 +14,8 @@ from tests.ink.recognition.doodles import DRAWINGS, moved, written
 def let_pass(live, monkeypatch):
     """Computer players keep the server's still clock, so that no button goes while it is tapped."""
     server = live.server
-    clock, ink_thread = server.clock, server.rooms.services.ink_thread
-    think, thoughts = ink_thread.compute, []
+    clock, ink_worker = server.clock, server.rooms.services.ink_worker
+    think, thoughts = ink_worker.compute, []
 
     def tracked(work):
         thoughts.append(asyncio.ensure_future(think(work)))
@@ -33,7 +33,7 @@ def let_pass(live, monkeypatch):
                 await asyncio.wait([thoughts.pop()])
             await server.settle()
 
-    ink_thread.compute, clock.sleep = tracked, sleep
+    ink_worker.compute, clock.sleep = tracked, sleep
     # The test's seconds are not the processor's, so the watch never has to wait for its share.
     monkeypatch.setattr("time.thread_time", lambda: 0)
     return lambda seconds: live.run(clock.advance(seconds, settle))
@@ -184,7 +184,7 @@ def test_an_artist_who_writes_gets_a_reminder_and_the_host_decides(devices, live
     child = Child(mia, live, code, let_pass)
     room = live.run(live.server.rooms.find(code))
     child.wait_for(lambda: len(stroke_ends(room.state.ink.log(1, 2))) == len(written("CAT")))
-    let_pass(4)
+    let_pass(5)
     sketching.says(mia.locator(".sketch-notice"), "Just pictures, please, Mia!")
     check_screen(mia)
     button(host, "See the paper").click()

@@ -1,13 +1,16 @@
 import asyncio
-import threading
+from functools import partial
 from itertools import count
 
 import pytest
 
 from harness.offline_sketch import ink_of
-from pencilbox._rooms.ink_thread import WATCHING_SHARE, InkThread
+from pencilbox._games.base import Watch
+from pencilbox._rooms.ink_worker import WATCHING_SHARE, InkWorker
+from pencilbox._rooms.lookout import Look, Lookout
 from tests.ink.recognition.doodles import DRAWINGS, moved, written
 from tests.support.clock import ManualClock
+from tests.support.workers import InThisProcess
 
 
 async def foul_after(party, strokes, **settings):
@@ -31,22 +34,27 @@ async def test_the_watch_can_be_turned_off(party):
     assert await foul_after(party, moved(written("CAT"), 3), notice_writing=False) is None
 
 
-class HurryingClock(ManualClock):
-    async def sleep(self, seconds):
-        self._now += seconds
+def batch_sizes(papers):
+    return [(False, len(papers))] * len(papers)
 
 
-async def test_all_rooms_together_get_a_small_share_of_one_thread_in_turn(monkeypatch):
-    clock, served, seconds_a_look = HurryingClock(), [], 0.1
-    monkeypatch.setattr("time.thread_time", count(step=seconds_a_look).__next__)
-    ration = InkThread(clock).watching
+async def test_rooms_are_looked_at_in_batches_in_turn_and_within_one_share(monkeypatch):
+    clock, served, seconds_a_batch = ManualClock(), [], 1
+    monkeypatch.setattr("time.thread_time", count(step=seconds_a_batch).__next__)
+    worker = InkWorker(clock, InThisProcess)
+    lookout, watch = Lookout(clock, worker.watching), Watch(papers=list, look=batch_sizes)
 
-    async def look(room):
-        async with ration.turn():
-            await ration.compute(lambda: served.append((room, threading.current_thread())))
+    def looks(room):
+        return [Look(watch, b"", None, lambda _, size: served.append((room, size, clock.now())))]
 
-    await asyncio.gather(*map(look, range(100)))
-    rooms, threads = zip(*served, strict=True)
-    assert rooms == tuple(range(100))
-    assert len(set(threads) - {threading.current_thread()}) == 1
-    assert 100 * seconds_a_look / clock.now() == pytest.approx(WATCHING_SHARE, rel=0.05)
+    async def settle():
+        await asyncio.gather(*filter(None, [lookout.batch]))
+
+    rooms = [partial(looks, room) for room in range(32 * 30)]
+    for room in (*rooms, *rooms):
+        lookout.ask(room)
+    await clock.advance(1000, settle)
+    worker.close()
+    order, sizes, times = zip(*served, strict=True)
+    assert (order, set(sizes)) == (tuple(range(len(rooms))), {32})
+    assert 29 * seconds_a_batch / times[-1] == pytest.approx(WATCHING_SHARE, rel=0.05)

@@ -7,6 +7,7 @@ from harness.offline_sketch import ink_of
 from pencilbox._rooms.limits import INK_BYTES_ON_A_PAPER
 from pencilbox._server.shares import HELD, Held
 from tests.ink.recognition.doodles import DRAWINGS
+from tests.support.workers import InThisProcess
 
 [HOUSE] = ink_of(DRAWINGS["house"])
 
@@ -32,14 +33,20 @@ async def test_ink_that_is_cut_short_or_too_long_is_refused(ask):
     assert (await ask(bytes(INK_BYTES_ON_A_PAPER + 1)))[1]["code"] == "too_large"
 
 
-async def test_drawings_do_not_pile_up_behind_a_busy_thread(ask, server):
+async def test_drawings_do_not_pile_up_behind_a_busy_worker(ask, server):
     free, most = threading.Event(), HELD[Held.GUESSING].of_an_address
-    busy = asyncio.create_task(server.rooms.services.ink_thread.compute(free.wait))
+
+    class Busy(InThisProcess):
+        def run(self, work, on_progress):
+            free.wait()
+            return super().run(work, on_progress)
+
+    server.start_worker = Busy
+    await server.restart()
     asked = [asyncio.create_task(ask(b"")) for _ in range(most + 1)]
     try:
         first, _ = await asyncio.wait(asked, timeout=30, return_when=asyncio.FIRST_COMPLETED)
     finally:
         free.set()
     assert [task.result()[0] for task in first] == [429]
-    await busy
     assert [status for status, _ in await asyncio.gather(*asked)].count(200) == most

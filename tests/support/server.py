@@ -66,5 +66,11 @@ class Server:
 
     async def settle(self):
         """Waits until every room has saved and announced what it has begun."""
-        while work := [task for room in self.rooms for task in room.writer.tasks]:
+        while work := self._work_in_hand():
             await asyncio.wait(work)
+
+    def _work_in_hand(self):
+        looking = self.rooms.services.lookout.batch
+        return [task for room in self.rooms for task in room.writer.tasks] + [looking] * bool(
+            looking
+        )

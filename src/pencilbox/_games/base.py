@@ -230,7 +230,7 @@ class Chair(Protocol[ViewT_co, MoveT_contra]):
         """Lets time pass at the room's pace, and any pause end."""
 
     async def compute(self, work: Callable[[], _T]) -> _T:
-        """Does slow work off the event loop, in turn with every other computer player's."""
+        """Does slow work in a child process, in its turn. It and its answer must pickle."""
 
     async def move(self, move: MoveT_contra) -> bool:
         """Answers the turn of the last look. False if the move was refused."""
@@ -244,13 +244,15 @@ class Chair(Protocol[ViewT_co, MoveT_contra]):
 
 @dataclass(frozen=True, kw_only=True)
 class Watch(Generic[StateT]):
-    """Keeps an eye on live papers. Both tests get a log, and how many of its bytes are not new."""
+    """Keeps an eye on live papers."""
 
     papers: Callable[[StateT], Sequence[PaperId]]
-    glance: Callable[[bytes, int], bool]
-    """Whether the new ink is worth a look. On the event loop, so it takes microseconds."""
-    look: Callable[[bytes, int], bool]
-    """True brings a Spotted notice. In a thread, every few seconds at most."""
+    look: Callable[[Sequence[tuple[bytes, Any]]], Sequence[tuple[bool, Any]]]
+    """In a child process, at many rooms' papers at once, and at each every few seconds at most.
+
+    Gets each log with its bookmark from the look before, or None. Gives for each whether to bring
+    a Spotted notice, and the next bookmark.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -358,7 +360,7 @@ class Game(Generic[PackT, SettingsT, StateT, MoveT, ViewT]):
     finished_papers: Callable[[StateT], Sequence[PaperId]] = lambda state: ()
     """Papers that anyone in the room may fetch."""
     computers_ink: Callable[[StateT, PaperId], Callable[[], bytes] | None] = lambda *_: None
-    """What makes the ink of a paper that the computer fills after the game. Run in a thread."""
+    """What makes the ink of a paper that the computer fills after the game, in a child."""
     staging: Staging[PackT, StateT] | None = None
     watch: Watch[StateT] | None = None
     warm_up: Callable[[], None] = lambda: None

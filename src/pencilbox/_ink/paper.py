@@ -96,11 +96,12 @@ def _current_and_all_sheets(log: bytes) -> tuple[Sheet, list[Sheet]]:
     marks, undone = sheets[0]
     in_progress: Trace | None = None
     for operation in wire.decode_but_points(log):
+        if isinstance(operation, bytes):
+            if in_progress is not None:
+                in_progress.packed.extend(operation)
+            continue
         line, in_progress = in_progress, None
         match operation:
-            case bytes() if line is not None:
-                line.packed.extend(operation)
-                in_progress = line
             case wire.PenDown() | wire.EraserDown():
                 in_progress = Trace(operation, bytearray())
                 marks.append(in_progress)

@@ -128,9 +128,9 @@ def check_operations(data: bytes) -> None:
 def stroke_ends(data: bytes, start: int = 0) -> list[int]:
     """The position after each lift, in whole operations from `start` on. Decodes nothing."""
     ends = []
-    at = start
-    while at < len(data):
-        lifted = data[at] == _Kind.LIFT
+    at, size, lift = start, len(data), int(_Kind.LIFT)
+    while at < size:
+        lifted = data[at] == lift
         at += 3 + data[at + 1] + (data[at + 2] << 8)
         if lifted:
             ends.append(at)
@@ -155,13 +155,13 @@ def decode_but_points(data: bytes) -> list[Operation | bytes]:
     """As `decode`, with points left as their bytes. Many times quicker, as they are most of it."""
     check_operations(data)
     operations: list[Operation | bytes] = []
-    at = 0
-    while at < len(data):
-        kind, length = _HEADER.unpack_from(data, at)
-        start = at + _HEADER.size
+    at, size, points, point_size = 0, len(data), int(_Kind.POINTS), _POINT.size
+    while at < size:
+        kind, length = data[at], data[at + 1] + (data[at + 2] << 8)
+        start = at + 3
         at = start + length
-        if kind == _Kind.POINTS:
-            operations.append(data[start : at - length % _POINT.size])
+        if kind == points:
+            operations.append(data[start : at - length % point_size])
         elif (operation := _unpack(kind, data[start:at])) is not None:
             operations.append(operation)
     return operations

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from pencilbox._games.base import AnyGame, Standing
 from pencilbox._people.classes import ClassList
 from pencilbox._rooms.clock import Clock, RunningClock
-from pencilbox._rooms.ink_thread import InkThread
+from pencilbox._rooms.ink_worker import InkWorker
 from pencilbox._rooms.limits import SECONDS_UNTIL_TRACES_GO
+from pencilbox._rooms.lookout import Lookout
 from pencilbox._rooms.packs import PackFinder
 from pencilbox._store.database import StoreError
 from pencilbox._store.rows import Change
@@ -58,9 +59,14 @@ class Services:
         self.counters = Counters()
         self.read_standings: ReadStandings = _no_standings
         """The server puts the record here, which rooms may not import."""
-        self.ink_thread = InkThread(self.clock)
+        self.ink_worker = InkWorker(self.clock, start_worker)
+        self.lookout = Lookout(self.clock, self.ink_worker.watching)
         self._warming: dict[str, asyncio.Future[None]] = {}
         self._traces_go_at = math.inf
+
+    def end_workers(self) -> None:
+        self.lookout.close()
+        self.ink_worker.close()
 
     async def save(self, change: Change) -> None:
         began = self.clock.now()

@@ -1,6 +1,7 @@
 """Puts the routes together."""
 
 import re
+from functools import partial
 
 from aiohttp import web
 
@@ -31,7 +32,7 @@ from pencilbox._server.api import explain_refusals, find_host, reply
 from pencilbox._server.context import (
     CLOCK,
     HOSTS,
-    INK_THREAD,
+    INK_WORKER,
     OPTIONS,
     PACK_FINDER,
     PACK_SHELF,
@@ -78,7 +79,7 @@ def make_app(services: Services, options: Options) -> web.Application:
     app[STORE] = services.store
     app[HOSTS] = Hosts(services.store)
     app[PACK_FINDER] = services.packs
-    app[INK_THREAD] = services.ink_thread
+    app[INK_WORKER] = services.ink_worker
     owners = services.store.owners
     app[ROOMS] = Directory(services) if owners is None else SharedDirectory(services, owners)
     services.read_standings = lambda host, listed: Archive(app[ROOMS], host).standings(listed)
@@ -97,6 +98,7 @@ def make_app(services: Services, options: Options) -> web.Application:
     app.cleanup_ctx.append(housekeeping)
     app.on_response_prepare.append(_add_guards)
     app.on_shutdown.append(_close_rooms)
+    app.on_cleanup.append(partial(_end_workers, services))
     return app
 
 
@@ -115,3 +117,7 @@ async def _add_guards(request: web.Request, response: web.StreamResponse) -> Non
 
 async def _close_rooms(app: web.Application) -> None:
     await app[ROOMS].close()
+
+
+async def _end_workers(services: Services, app: web.Application) -> None:
+    services.end_workers()

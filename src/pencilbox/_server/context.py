@@ -9,7 +9,7 @@ from pencilbox._people.hosts import Hosts
 from pencilbox._people.pack_shelf import PackShelf
 from pencilbox._rooms.clock import Clock
 from pencilbox._rooms.directory import Directory
-from pencilbox._rooms.ink_thread import InkThread
+from pencilbox._rooms.ink_worker import InkWorker
 from pencilbox._rooms.packs import PackFinder
 from pencilbox._server.shares import Shares
 from pencilbox._store.store import Store
@@ -28,7 +28,7 @@ OPTIONS = web.AppKey("options", Options)
 CLOCK = web.AppKey("clock", Clock)
 STORE = web.AppKey("store", Store)
 PACK_FINDER = web.AppKey("pack_finder", PackFinder)
-INK_THREAD = web.AppKey("ink_thread", InkThread)
+INK_WORKER = web.AppKey("ink_worker", InkWorker)
 HOSTS = web.AppKey("hosts", Hosts)
 ROOMS = web.AppKey("rooms", Directory)
 PACK_SHELF = web.AppKey("pack_shelf", PackShelf)

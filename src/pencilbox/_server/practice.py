@@ -15,7 +15,7 @@ from pencilbox._packs.cards.candidates import Candidate, candidates
 from pencilbox._rooms.limits import INK_BYTES_ON_A_PAPER
 from pencilbox._server.admission import hold_place, read_bytes
 from pencilbox._server.api import dialect_in, read_body, reply
-from pencilbox._server.context import INK_THREAD
+from pencilbox._server.context import INK_WORKER
 from pencilbox._server.heavy_work import in_queue
 from pencilbox._server.shares import Held
 from pencilbox._sheets.limits import MOST_LETTERS
@@ -59,7 +59,7 @@ async def guess(request: web.Request) -> web.Response:
         check_operations(log)
     except MalformedInk as error:
         raise Refusal(Code.MALFORMED, f"That ink cannot be read: {error}") from None
-    share = request.app[INK_THREAD].practice
+    share = request.app[INK_WORKER].practice
     look = partial(candidates, log, None, _LEAST_CHANCE, dialect_in(request))
 
     async def look_in_turn() -> Sequence[Candidate]:

@@ -115,7 +115,7 @@ def computers_ink(state: State, paper: PaperId) -> Callable[[], bytes] | None:
 
 
 def _ink_of(emoji: str, seed: int) -> bytes:
-    # Imported here, so that a server with no computer players never loads it.
+    # Imported here, so that only the process that looks at ink loads it.
     from pencilbox._ink.computer.hand import hand_movements
 
     movements = hand_movements(emoji, _COMPUTERS_SECONDS, _COMPUTERS_WOBBLE, seed)

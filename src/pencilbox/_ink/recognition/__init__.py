@@ -5,7 +5,7 @@ from pencilbox._ink.recognition.looking import (
     labels,
     look,
     look_at_paper,
-    paper_has_writing,
+    papers_have_writing,
 )
 
-__all__ = ["Recognition", "labels", "look", "look_at_paper", "paper_has_writing"]
+__all__ = ["Recognition", "labels", "look", "look_at_paper", "papers_have_writing"]

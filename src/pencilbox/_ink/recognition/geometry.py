@@ -19,10 +19,13 @@ def to_lines(strokes: QuickDrawStrokes) -> Lines:
     Raises ValueError, with a sentence for a person, for strokes that are not in the form.
     """
     lines = [_to_line(stroke, number) for number, stroke in enumerate(strokes, start=1)]
-    lines = [line for line in lines if len(line)]
+    return to_unit_size([line for line in lines if len(line)])
+
+
+def to_unit_size(lines: Sequence[Floats | NDArray[np.integer]]) -> Lines:
     if not lines:
         return []
-    points = np.concatenate(lines)
+    points = np.concatenate(lines, dtype=np.float64)
     corner, size = points.min(axis=0), extent(points) or 1.0
     return [(line - corner) / size for line in lines]
 

@@ -1,5 +1,6 @@
 """One look at a paper, by both networks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from threadpoolctl import threadpool_limits
 
 from pencilbox._ink.paper import visible_strokes
-from pencilbox._ink.recognition.geometry import QuickDrawStrokes, to_lines
+from pencilbox._ink.recognition.geometry import Lines, QuickDrawStrokes, to_lines, to_unit_size
 from pencilbox._ink.recognition.sketches import sketch_chances
 from pencilbox._ink.recognition.weights import (
     SKETCHES,
@@ -16,7 +17,7 @@ from pencilbox._ink.recognition.weights import (
     load_labels,
     load_weights,
 )
-from pencilbox._ink.recognition.writing import writing_score
+from pencilbox._ink.recognition.writing import writing_score, writing_scores
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,10 @@ def look(strokes: QuickDrawStrokes) -> Recognition:
 
     Raises ValueError for strokes that are not in the Quick, Draw! form.
     """
-    lines = to_lines(strokes)
+    return _look(to_lines(strokes))
+
+
+def _look(lines: Lines) -> Recognition:
     if not lines:
         return Recognition(dict.fromkeys(labels(), 0.0), writing=False)
     sketch_weights, writing_weights = _network(SKETCHES), _network(WRITING)
@@ -61,14 +65,16 @@ def look(strokes: QuickDrawStrokes) -> Recognition:
 
 def look_at_paper(log: bytes) -> Recognition:
     """Looks at the pencil lines that a log of ink leaves showing, whatever their colour."""
-    return look(_pencil_lines(log))
+    return _look(_pencil_lines(log))
 
 
-def paper_has_writing(log: bytes) -> bool:
-    """`look_at_paper(log).writing`, without loading or running the large network."""
-    lines = to_lines(_pencil_lines(log))
-    return bool(lines) and writing_score(lines, _network(WRITING)) > 0
+def papers_have_writing(logs: Sequence[bytes]) -> list[bool]:
+    """Each one's `look_at_paper(log).writing`, without loading or running the large network."""
+    papers = {at: lines for at, log in enumerate(logs) if (lines := _pencil_lines(log))}
+    scores = writing_scores(list(papers.values()), _network(WRITING)) if papers else []
+    written = {at for at, score in zip(papers, scores, strict=True) if score > 0}
+    return [at in written for at in range(len(logs))]
 
 
-def _pencil_lines(log: bytes) -> QuickDrawStrokes:
-    return [stroke.points.T for stroke in visible_strokes(log)]
+def _pencil_lines(log: bytes) -> Lines:
+    return to_unit_size([stroke.points for stroke in visible_strokes(log)])

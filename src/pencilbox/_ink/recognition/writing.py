@@ -4,6 +4,8 @@ It reads strokes in the order drawn, each by its own shape and by where it lies 
 it. So a small word beside a large drawing looks the same as a word alone.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from pencilbox._ink.recognition.geometry import Floats, Lines, resample_all
@@ -19,11 +21,19 @@ _DOT = 0.004
 
 def writing_score(lines: Lines, weights: Weights) -> float:
     """Above 0 if any stroke seems to be part of a word or a number."""
-    return float(stroke_scores(*describe(lines), weights).max())
+    return writing_scores([lines], weights)[0]
 
 
-def describe(lines: Lines) -> tuple[Floats, Floats]:
-    """Each stroke's shape, and its place among its neighbours."""
+def writing_scores(papers: Sequence[Lines], weights: Weights) -> list[float]:
+    """For many papers in one go, which costs a third as much for each."""
+    firsts = np.cumsum([0, *map(len, papers[:-1])]).tolist()
+    every_line = [line for lines in papers for line in lines]
+    scores = stroke_scores(*describe(every_line, firsts), weights, firsts)
+    return [float(score) for score in np.maximum.reduceat(scores, firsts)]
+
+
+def describe(lines: Lines, firsts: Sequence[int] = (0,)) -> tuple[Floats, Floats]:
+    """Each stroke's shape, and its place among its neighbours. `firsts` each begin a paper."""
     points = resample_all(lines, POINTS)
     low, high = points.min(axis=1), points.max(axis=1)
     size = (high - low).max(axis=1, keepdims=True) + _DOT
@@ -33,7 +43,8 @@ def describe(lines: Lines) -> tuple[Floats, Floats]:
     shapes = np.concatenate([outline * 3, steps / (lengths + 0.01)], axis=1).reshape(len(lines), -1)
 
     earlier = np.arange(len(lines))[:, None] - np.arange(1, NEIGHBOURS + 1)
-    exists, earlier = earlier[..., None] >= 0, earlier.clip(min=0)
+    own_first = np.repeat(firsts, np.diff([*firsts, len(lines)]))
+    exists, earlier = (earlier >= own_first[:, None])[..., None], earlier.clip(min=0)
     ours = np.hstack([low, high, low, high, points[:, 0], points[:, -1]])
     theirs = np.hstack([low, high, high, low, points[:, -1], points[:, 0]])[earlier]
     offsets = (ours[:, None] - theirs) / np.maximum(size[:, None], size[earlier])
@@ -43,7 +54,9 @@ def describe(lines: Lines) -> tuple[Floats, Floats]:
     return shapes.astype(np.float32), np.hstack([places, *own]).astype(np.float32)
 
 
-def stroke_scores(shapes: Floats, places: Floats, weights: Weights) -> Floats:
+def stroke_scores(
+    shapes: Floats, places: Floats, weights: Weights, firsts: Sequence[int] = (0,)
+) -> Floats:
     def layer(x: Floats, name: str) -> Floats:
         outputs: Floats = x @ weights[name] + weights[f"{name}.bias"]
         return outputs
@@ -52,6 +65,8 @@ def stroke_scores(shapes: Floats, places: Floats, weights: Weights) -> Floats:
     place = layer(places, "place").clip(min=0)
     x = layer(np.hstack([shape, place]), "stroke")
     for index in range(CONTEXT_LAYERS):
-        padded = np.pad(x.clip(min=0), [(1, 1), (0, 0)])
-        x = x + layer(np.hstack([padded[:-2], padded[1:-1], padded[2:]]), f"context.{index}")
+        own = x.clip(min=0)
+        before, after = np.roll(own, 1, axis=0), np.roll(own, -1, axis=0)
+        before[list(firsts)] = after[[first - 1 for first in firsts]] = 0
+        x = x + layer(np.hstack([before, own, after]), f"context.{index}")
     return layer(x.clip(min=0), "score")[:, 0]

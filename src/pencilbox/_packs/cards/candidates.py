@@ -41,7 +41,7 @@ def pictures_of_guesses(dialect: Dialect) -> dict[str, str | None]:
 @lru_cache(maxsize=8)
 def _chances(log: bytes) -> dict[str, float]:
     """Cached, since all the guessers of a team look at one paper."""
-    # Imported here, so that a server with no computer players never loads it.
+    # Imported here, so that only the process that looks at ink loads it.
     from pencilbox._ink.recognition import look_at_paper
 
     look = look_at_paper(log)

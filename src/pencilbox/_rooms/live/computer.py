@@ -45,7 +45,7 @@ class _Chair:
         await self._unpaused()
 
     async def compute(self, work: Callable[[], _T]) -> _T:
-        return await self._room.services.ink_thread.compute(work)
+        return await self._room.services.ink_worker.compute(work)
 
     async def move(self, move: Any) -> bool:
         turn = self._turn

@@ -42,5 +42,5 @@ class PaperLoader:
         saved = await services.store.paper(room.code, number, paper)
         match = room.held(number)
         make = match and not saved and match.rules.computers_ink(match.state, paper)
-        made = await services.ink_thread.compute(make) if make else b""
+        made = await services.ink_worker.compute(make) if make else b""
         room.ink.load(number, paper, saved, made)

@@ -1,67 +1,68 @@
-"""Lets a game keep an eye on live papers, in whatever time the server has to spare."""
+"""Lets a game keep an eye on a room's live papers. Nothing here reads the ink."""
 
-import asyncio
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from pencilbox._games.base import PaperId, Spotted, Watch
+from pencilbox._rooms.limits import SECONDS_BETWEEN_SAVES
 from pencilbox._rooms.live.state import RoomState
 from pencilbox._rooms.live.writer import Writer
+from pencilbox._rooms.lookout import Look
 from pencilbox._rooms.tables.draft import Draft
 
 SECONDS_BETWEEN_ROUNDS = 4
+_LEEWAY_SECONDS = SECONDS_BETWEEN_SAVES / 2
+"""Or a tick that came a moment early would put the round off until the next."""
 
 _Paper = tuple[int, PaperId]
 """With the number of its match."""
 
 
-class PaperWatch:
-    """A room waits for one look at a time, so a busy server just looks at each paper less often."""
+@dataclass(slots=True)
+class _Seen:
+    length: int = 0
+    bookmark: Any = None
 
+
+class PaperWatch:
     def __init__(self, room: RoomState, writer: Writer) -> None:
         self._room = room
         self._writer = writer
-        self._seen: dict[_Paper, int] = {}
-        self._round: asyncio.Task[None] | None = None
+        self._seen: dict[_Paper, _Seen] = {}
         self._next_round = 0.0
 
     def tick(self) -> None:
-        now = self._room.services.clock.now()
-        if now < self._next_round or (self._round and not self._round.done()):
-            return
-        watched = self._watched()
-        self._seen = {paper: self._seen.get(paper, 0) for paper in watched}
-        if due := [p for p, watch in watched.items() if watch.glance(self._log(p), self._seen[p])]:
-            self._next_round = now + SECONDS_BETWEEN_ROUNDS
-            self._round = self._writer.spawn(self._look_at(due))
+        services = self._room.services
+        if (now := services.clock.now()) >= self._next_round and self._grown():
+            self._next_round = now + SECONDS_BETWEEN_ROUNDS - _LEEWAY_SECONDS
+            services.lookout.ask(self._looks)
 
     def stop(self) -> None:
-        if self._round:
-            self._round.cancel()
+        self._room.services.lookout.forget(self._looks)
 
-    def _watched(self) -> dict[_Paper, Watch[Any]]:
-        return {
-            (number, paper): watch
+    def _grown(self) -> list[tuple[_Paper, Watch[Any], bytes]]:
+        watched = [
+            ((number, paper), watch, self._room.ink.log(number, paper) or b"")
             for number, match in self._room.matches.items()
             if (watch := match.rules.watch)
             for paper in watch.papers(match.state)
-        }
+        ]
+        self._seen = {paper: self._seen.get(paper) or _Seen() for paper, _, _ in watched}
+        return [(paper, w, log) for paper, w, log in watched if len(log) > self._seen[paper].length]
 
-    def _log(self, paper: _Paper) -> bytes:
-        return self._room.ink.log(*paper) or b""
+    def _looks(self) -> list[Look]:
+        looks = []
+        for paper, watch, log in self._grown():
+            seen = self._seen[paper]
+            seen.length = len(log)
+            looks.append(Look(watch, log, seen.bookmark, partial(self._report, paper, seen)))
+        return looks
 
-    async def _look_at(self, papers: list[_Paper]) -> None:
-        share = self._room.services.ink_thread.watching
-        for paper in papers:
-            async with share.turn():
-                # The wait may have been long: the word may be over, or the drawing further on.
-                if (watch := self._watched().get(paper)) is None:
-                    continue
-                log = self._log(paper)
-                seen, self._seen[paper] = self._seen[paper], len(log)
-                spotted = await share.compute(partial(watch.look, log, seen))
-            if spotted:
-                await self._writer.change(partial(_tell, *paper))
+    def _report(self, paper: _Paper, seen: _Seen, spotted: bool, bookmark: Any) -> None:
+        seen.bookmark = bookmark
+        if spotted and not self._room.closed:
+            self._writer.change_soon(partial(_tell, *paper))
 
 
 def _tell(number: int, paper: PaperId, draft: Draft) -> None:

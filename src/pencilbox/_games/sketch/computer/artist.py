@@ -2,7 +2,6 @@
 
 from collections import deque
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pencilbox._games.base import Chair, PaperId
 from pencilbox._games.sketch.computer.strengths import PROFILES
@@ -10,19 +9,18 @@ from pencilbox._games.sketch.moves import GiveUp, Move
 from pencilbox._games.sketch.view import Offer, View
 from pencilbox._ink import wire
 
-if TYPE_CHECKING:
-    from pencilbox._ink.computer.hand import Movement
-
 _SHARE_OF_THE_TIMER = 0.55
 _SECONDS_BEFORE_GIVING_UP = 10
 """How long it waits, with the drawing done, for a team of computers to guess."""
 
 
-def _movements(emoji: str, seconds: float, wobble: float, seed: float) -> "deque[Movement]":
-    # Imported here, so that a server with no computer players never loads it.
+def _movements(
+    emoji: str, seconds: float, wobble: float, seed: float
+) -> deque[tuple[float, bytes]]:
+    """Each one's seconds and ink, as plain pairs: only the child that makes them loads numpy."""
     from pencilbox._ink.computer.hand import hand_movements
 
-    return deque(hand_movements(emoji, seconds, wobble, seed))
+    return deque((each.seconds, each.ink) for each in hand_movements(emoji, seconds, wobble, seed))
 
 
 class Artist:
@@ -36,7 +34,7 @@ class Artist:
         self._make_movements = partial(
             _movements, emoji, longest, profile.wobble, chair.random.random()
         )
-        self._movements: deque[Movement] | None = None
+        self._movements: deque[tuple[float, bytes]] | None = None
         self._seconds_left = _SECONDS_BEFORE_GIVING_UP
 
     async def step(self) -> None:
@@ -48,8 +46,9 @@ class Artist:
             if chair.ink(self._paper):
                 chair.draw(self._paper, wire.encode([wire.Clear()]))
         while self._movements:
-            await chair.wait(self._movements[0].seconds)
-            if not chair.draw(self._paper, self._movements[0].ink):
+            seconds, ink = self._movements[0]
+            await chair.wait(seconds)
+            if not chair.draw(self._paper, ink):
                 return
             self._movements.popleft()
         await self._await_guesses()
