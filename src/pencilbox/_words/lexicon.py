@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     """American ones, the most usual first."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def look_up(word: str) -> Entry | None:
     """Has entries for names and rare words too."""
     fields = fields_of(word, _TABLE)

@@ -90,7 +90,7 @@ def _seat(state: State, seat: Seat) -> State:
 def _keep_word_in_reach(pack: CardPack, state: State) -> Step[State]:
     """A word that a computer cannot do its part with is changed, and the team keeps its turn."""
     under_way = state.phase in ("preparing", "count_in", "drawing")
-    if not under_way or fits_players(state)(word_of(pack, state.current)):
+    if not under_way or fits_players(state, word_of(pack, state.current)):
         return Step(state)
     if state.phase == "preparing":
         return Step(flow.new_card(pack, state))

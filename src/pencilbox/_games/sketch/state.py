@@ -195,7 +195,8 @@ class State(Struct, frozen=True, omit_defaults=True, dict=True):
         return bool(set(players).difference(self.computers, self.absent))
 
     def help_for_artists(self) -> list[Help]:
-        return [seat.help for seat in self.seats if seat.player in self.current.artists]
+        artists = self.current.artists
+        return [seat.help for seat in self.seats if seat.player in artists]
 
     def team(self, team: TeamId) -> Team:
         return next(each for each in self.teams if each.id == team)

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pencilbox._games.base import PaperId, PlayerId, Viewer
+from pencilbox._games.last_result import last_result
 from pencilbox._games.sketch import sight
 from pencilbox._games.sketch.board import Board, Colour
 from pencilbox._games.sketch.cards import word_of
@@ -26,6 +27,8 @@ from pencilbox._games.sketch.state import (
 )
 from pencilbox._packs.cards.pack import CardPack, Word
 from pencilbox._words.dialects import Dialect
+
+_MADE_ALONE = (Guess, Look, Swap, Ready, GiveUp)
 
 
 class Offer(Struct, frozen=True):
@@ -104,6 +107,14 @@ class View(Struct, frozen=True):
 
 
 def view(pack: CardPack, state: State, viewer: Viewer) -> View:
+    shared = _seen_by_all(pack, state)
+    play = shared.play and _play_seen_by(pack, state, viewer, shared.play)
+    return replace(shared, play=play, offers=_offers(pack, state, viewer))
+
+
+@last_result
+def _seen_by_all(pack: CardPack, state: State) -> View:
+    """Holds no secret. Each viewer's are added to it."""
     return View(
         phase=state.phase,
         board=state.board,
@@ -116,8 +127,8 @@ def view(pack: CardPack, state: State, viewer: Viewer) -> View:
         number=state.number,
         words_played=state.words_played,
         last_word=state.last_word is not None,
-        play=_play(pack, state, viewer) if state.play else None,
-        offers=_offers(pack, state, viewer),
+        play=_play(pack, state) if state.play else None,
+        offers=(),
         winners=state.winners,
         dialect=pack.dialect,
         gallery=tuple(
@@ -135,29 +146,34 @@ def _team(state: State, team: Team) -> TeamView:
     return TeamView(team.id, tuple(members), team.square, team.opening_roll, acting)
 
 
-def _play(pack: CardPack, state: State, viewer: Viewer) -> PlayView:
+def _play(pack: CardPack, state: State) -> PlayView:
     play = state.current
-    knows = sight.knows_word(state, viewer)
-    word = word_of(pack, play)
-    if play.ending and word.hint:
-        word = replace(
-            word, hint=""
-        )  # Everyone now sees the word, but the hint was for the artist.
     return PlayView(
         team=play.team,
         colour=state.board.colour(play.square),
         all_play=len(play.sides) > 1,
         seconds=word_seconds(state),
-        theme=pack.cards[play.card].theme if knows or not state.settings.hide_theme else None,
-        word=word if knows else None,
+        theme=None if state.settings.hide_theme else pack.cards[play.card].theme,
+        word=None,
         passed_over=play.passed_over,
         cards_taken=play.cards_taken,
         word_changed=play.word_changed,
-        sides=tuple(_side(state, viewer, side) for side in play.sides),
+        sides=(),
         foul=play.foul,
         success=play.success,
         ending=play.ending,
     )
+
+
+def _play_seen_by(pack: CardPack, state: State, viewer: Viewer, shared: PlayView) -> PlayView:
+    play = state.current
+    sides = tuple([_side(state, viewer, side) for side in play.sides])
+    if not sight.knows_word(state, viewer):
+        return replace(shared, sides=sides)
+    word = word_of(pack, play)
+    if play.ending:  # Everyone now sees the word, but the hint was for the artist.
+        word = replace(word, hint="")
+    return replace(shared, sides=sides, word=word, theme=pack.cards[play.card].theme)
 
 
 def _side(state: State, viewer: Viewer, side: Side) -> SideView:
@@ -185,6 +201,6 @@ def _offers(pack: CardPack, state: State, viewer: Viewer) -> tuple[Offer, ...]:
     offers: dict[tuple[PlayerId | None, Move], Offer] = {}
     for player in (*viewer.seats, *([None] if viewer.host else [])):
         for move in open_moves(pack, state, player):
-            owner = player if isinstance(move, Guess | Look | Swap | Ready | GiveUp) else None
+            owner = player if isinstance(move, _MADE_ALONE) else None
             offers.setdefault((owner, move), Offer(player, move))
     return tuple(offers.values())

@@ -8,9 +8,9 @@ Words are written in American English, and `british.toml` has those that differ.
 
 import re
 import sys
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 import msgspec
 from msgspec import Struct
@@ -52,6 +52,14 @@ class Word(Struct, frozen=True, omit_defaults=True):
         # msgspec tells a default by identity, which a copy from a worker has lost.
         force_setattr(self, "language", sys.intern(self.language))
 
+    @property
+    def spelling(self) -> str:
+        """The same for a word that is listed twice, or that has moved in an edited pack."""
+        return self.text.casefold()
+
+    def suits(self, *, drawable: bool, guessable: bool) -> bool:
+        return bool((self.line_art or not drawable) and (self.sketch_label or not guessable))
+
 
 class Card(Struct, frozen=True):
     theme: str
@@ -59,7 +67,15 @@ class Card(Struct, frozen=True):
     level: Level = "easy"
 
 
-class CardPack(BasePack, frozen=True, tag="sketch"):
+class Listed(NamedTuple):
+    """A word, by its place in a pack."""
+
+    card: int
+    word: int
+    spelling: str
+
+
+class CardPack(BasePack, frozen=True, tag="sketch", dict=True):
     kind = "cards"
     entries_are = "words"
     cards: tuple[Card, ...]
@@ -78,6 +94,23 @@ class CardPack(BasePack, frozen=True, tag="sketch"):
         farm = Card("On the farm", tuple(map(Word, ("cow", "tractor", "egg", "barn", "duck"))))
         sky = Card("In the sky", tuple(map(Word, ("sun", "cloud", "kite", "bird", "rainbow"))))
         return cls("cards", "Sketch Race template", (farm, sky))
+
+    def listing(self, level: Level | None, *, drawable: bool, guessable: bool) -> list[Listed]:
+        """Kept, since every deal goes through it. Computer players need the last two."""
+        key = level, drawable, guessable
+        if key not in self._listings:
+            self._listings[key] = [
+                Listed(number, position, word.spelling)
+                for number, card in enumerate(self.cards)
+                if level in (None, card.level)
+                for position, word in enumerate(card.words)
+                if word.suits(drawable=drawable, guessable=guessable)
+            ]
+        return self._listings[key]
+
+    @cached_property
+    def _listings(self) -> dict[tuple[Level | None, bool, bool], list[Listed]]:
+        return {}
 
     def groups(self) -> list[tuple[str, list[str]]]:
         return [(card.theme, [word.text for word in card.words]) for card in self.cards]

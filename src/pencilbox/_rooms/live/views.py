@@ -140,29 +140,28 @@ def _match_viewing(room: RoomState, match: Match) -> Callable[[Viewer], tuple[Ma
         papers=[],
         view=None,
     )
-    declared, closing = match.timers, room.roster.closing
+    closing = room.roster.closing
     pens_down = closing and closing.pens_down and match.number in room.roster.in_closing_round()
+    timers = [(timer, room.countdowns.view(match.number, timer)) for timer in match.timers]
     built: dict[Viewer, tuple[MatchView, bytes]] = {}
 
     def view_for(viewer: Viewer) -> tuple[MatchView, bytes]:
-        if viewer not in built:
-            timers = [
-                room.countdowns.view(match.number, t) for t in declared if t.is_shown_to(viewer)
-            ]
-            timeless = [structs.replace(timer, remaining=0) for timer in timers]
-            papers = match.rules.papers(match.state, viewer)
-            helps = (room.draft().help_of(room.roster.player(guest)) for guest in viewer.guests)
-            seen = match.view(structs.replace(viewer, guests_help=tuple(helps)))
-            view = structs.replace(
-                shared,
-                timers=timers,
-                seats=list(viewer.seats),
-                secrets_of=viewer.secrets_of,
-                papers=[PaperAccess(each.paper) if pens_down else each for each in papers],
-                view=msgspec.Raw(msgspec.json.encode(seen)),
-            )
-            built[viewer] = view, msgspec.json.encode(structs.replace(view, timers=timeless))
-        return built[viewer]
+        if known := built.get(viewer):
+            return known
+        papers = match.rules.papers(match.state, viewer)
+        helps = [room.draft().help_of(room.roster.player(guest)) for guest in viewer.guests]
+        seen = match.view(structs.replace(viewer, guests_help=tuple(helps)) if helps else viewer)
+        view = structs.replace(
+            shared,
+            timers=[shown for timer, shown in timers if timer.is_shown_to(viewer)],
+            seats=list(viewer.seats),
+            secrets_of=viewer.secrets_of,
+            papers=[PaperAccess(each.paper) for each in papers] if pens_down else papers,
+            view=msgspec.Raw(msgspec.json.encode(seen)),
+        )
+        timeless = [structs.replace(timer, remaining=0) for timer in view.timers]
+        built[viewer] = known = view, msgspec.json.encode(structs.replace(view, timers=timeless))
+        return known
 
     return view_for
 

@@ -1,5 +1,7 @@
 """The parts of a compound, and which of them says what the thing is."""
 
+from functools import lru_cache
+
 from pencilbox._games.sketch.guessing.forms import LINKING_WORDS, forms, is_activity
 from pencilbox._games.sketch.guessing.knowledge import Phrase, knowledge
 from pencilbox._games.sketch.guessing.wording import AMOUNTS
@@ -12,6 +14,7 @@ _SUFFIXES = {"away", "back", "down", "hood", "nation", "off", "out", "over", "si
 _WEAK_VOWELS = {"AH0", "ER0", "IH0", "IY0", "OW0"}
 
 
+@lru_cache(maxsize=4096)
 def parts(name: Phrase) -> Phrase:
     """Nothing for a word that only looks like a compound, as "carrot" and "carpet" do."""
     if len(name) > 1:
