@@ -4,6 +4,7 @@ import json
 import threading
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
+from socket import SO_SNDBUF, SOL_SOCKET
 
 import pytest
 
@@ -313,10 +314,11 @@ async def test_sockets_that_fall_behind_share_what_their_address_may_leave_unrea
     visitors.allow(Held.UNREAD_BYTES, 2 * FREE_BYTES)
     await party.open("sentence", "Ada", start=False)
     hosts, adas = (await party.server.rooms.find(party.code)).state.connections
-    hosts.outbox.send_binary(bytes(3 * FREE_BYTES))
-    adas.outbox.send_binary(bytes(3 * FREE_BYTES))
+    for outbox in (hosts.outbox, adas.outbox):
+        outbox._transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, 4096)
+        outbox.send_binary(bytes(20 * FREE_BYTES))  # More than the system then holds.
     assert await party.players["Ada"].receive() is None
-    await party.host.catch_up()
+    assert len(await party.host.socket.receive_bytes()) == 20 * FREE_BYTES
     await visitors.until_held(Held.UNREAD_BYTES, 0)
 
 

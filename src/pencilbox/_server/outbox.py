@@ -1,87 +1,119 @@
-"""Queues what a room sends to one socket, so that a sleeping phone slows nobody else."""
+"""Writes what a room sends to one socket without waiting, so a sleeping phone slows nobody."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from functools import lru_cache
+from io import BytesIO
+from typing import Any, cast
 
 from aiohttp import WSMsgType, web
+from aiohttp.http import WebSocketWriter
 
 from pencilbox._errors import Refusal
-from pencilbox._server.admission import address_of, cut_off
+from pencilbox._server.admission import address_of
 from pencilbox._server.context import SHARES
 from pencilbox._server.shares import FREE_BYTES, Held
 
 MOST_BYTES_BEHIND = 2 * 1024 * 1024
 SECONDS_TO_CLOSE = 2
 SECONDS_BETWEEN_PULSES = 1
+_SECONDS_BETWEEN_LOOKS_AT_A_BACKLOG = 0.1
+
+
+class _Framer(BytesIO):
+    """A transport for aiohttp's writer that keeps the frame, so that many sockets can share it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._writer = WebSocketWriter(cast(Any, None), cast(Any, self), limit=2**63)
+
+    def is_closing(self) -> bool:
+        return False
+
+    def frame(self, data: bytes, kind: WSMsgType) -> bytes:
+        # With no compression and no limit, the writer finishes in one step.
+        next(self._writer.send_frame(data, kind).__await__(), None)
+        frame = self.getvalue()
+        self.truncate(self.seek(0))
+        return frame
+
+
+_framer = _Framer()
+
+
+@lru_cache(maxsize=1)
+def _binary_frame(data: bytes) -> bytes:
+    """Ink goes to each of its viewers in turn, and is framed for the first."""
+    return _framer.frame(data, WSMsgType.BINARY)
 
 
 class SocketOutbox:
-    """Sends in order, from a task of its own. A device that falls too far behind is cut off."""
+    """What the system cannot take yet waits in the transport, up to a limit."""
 
     def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
-        self._request = request
-        self._open = True
-        self._queue: asyncio.Queue[tuple[bytes, WSMsgType] | None] = asyncio.Queue()
-        self._bytes_queued = 0
+        assert request.transport
+        self._transport = request.transport
+        self._socket = socket
+        self._shares = request.app[SHARES]
         self._address = address_of(request)
         self._backlog = ExitStack()
         self._bytes_held = FREE_BYTES
-        self._sending = asyncio.create_task(self._send_all(socket))
+        self._closing: asyncio.Task[bool] | None = None
 
     def send_text(self, data: bytes) -> None:
-        self._add(data, WSMsgType.TEXT)
+        self._write(_framer.frame(data, WSMsgType.TEXT))
 
     def send_binary(self, data: bytes) -> None:
-        self._add(data, WSMsgType.BINARY)
+        self._write(_binary_frame(data))
 
     def pulse(self) -> None:
         """Starts regular empty messages, so a device can tell a quiet server from a frozen one."""
-        if self._open:
+        if not self._closing:
             self.send_text(b"")
             asyncio.get_running_loop().call_later(SECONDS_BETWEEN_PULSES, self.pulse)
 
-    def close(self) -> None:
-        """Sends what is queued first, unless the device is too slow to take it."""
-        if self._open:
-            self._open = False
-            self._queue.put_nowait(None)
-            asyncio.get_running_loop().call_later(SECONDS_TO_CLOSE, self._cut_off)
+    def close(self) -> asyncio.Task[bool]:
+        """Sends what is waiting first, unless the device is too slow to take it."""
+        if not self._closing:
+            self._closing = asyncio.create_task(self._socket.close())
+            asyncio.get_running_loop().call_later(SECONDS_TO_CLOSE, self._transport.abort)
+        return self._closing
 
     async def aclose(self) -> None:
-        self.close()
         with self._backlog:
-            await asyncio.wait([self._sending])
+            await asyncio.wait([self.close()])
 
-    def _add(self, data: bytes, kind: WSMsgType) -> None:
-        if self._bytes_queued > MOST_BYTES_BEHIND:
-            self._cut_off()
-        elif self._open:
-            self._bytes_queued += len(data)
-            self._queue.put_nowait((data, kind))
-            if self._bytes_queued > self._bytes_held:
-                self._hold_backlog()
+    def _write(self, frame: bytes) -> None:
+        transport = self._transport
+        if self._closing or transport.is_closing():
+            return
+        transport.write(frame)
+        if (behind := transport.get_write_buffer_size()) > self._bytes_held:
+            if behind - len(frame) > MOST_BYTES_BEHIND:
+                transport.abort()
+            else:
+                self._hold_backlog(behind)
 
-    def _hold_backlog(self) -> None:
+    def _hold_backlog(self, behind: int) -> None:
         """From the share of its address, until the device has caught up."""
-        more = max(self._bytes_queued - self._bytes_held, FREE_BYTES)
-        holding = self._request.app[SHARES].holding(self._address, Held.UNREAD_BYTES, more)
+        more = max(behind - self._bytes_held, FREE_BYTES)
         try:
-            self._backlog.enter_context(holding)
-            self._bytes_held += more
+            self._backlog.enter_context(
+                self._shares.holding(self._address, Held.UNREAD_BYTES, more)
+            )
         except Refusal:
-            self._cut_off()
+            self._transport.abort()
+            return
+        was_caught_up = self._bytes_held == FREE_BYTES
+        self._bytes_held += more
+        if was_caught_up:
+            self._let_go_once_caught_up()
 
-    def _cut_off(self) -> None:
-        self._open = False
-        self._sending.cancel()
-        cut_off(self._request)
-
-    async def _send_all(self, socket: web.WebSocketResponse) -> None:
-        with suppress(ConnectionError):
-            while message := await self._queue.get():
-                self._bytes_queued -= len(message[0])
-                await socket.send_frame(*message)
-                if self._bytes_held > FREE_BYTES and not self._bytes_queued:
-                    self._backlog.close()
-                    self._bytes_held = FREE_BYTES
-            await socket.close()
+    def _let_go_once_caught_up(self) -> None:
+        if self._transport.is_closing() or self._transport.get_write_buffer_size() <= FREE_BYTES:
+            self._backlog.close()
+            self._bytes_held = FREE_BYTES
+        else:
+            asyncio.get_running_loop().call_later(
+                _SECONDS_BETWEEN_LOOKS_AT_A_BACKLOG, self._let_go_once_caught_up
+            )

@@ -24,7 +24,7 @@ from pencilbox._store.database import StoreError
 routes = web.RouteTableDef()
 
 MOST_BYTES_IN_A_MESSAGE = 64 * 1024
-# Ink comes about 16 times a second from each finger, and in a rush after a reconnect.
+# Ink comes in every frame that a screen paints, and in a rush after a reconnect.
 INK_FRAMES_AT_ONCE, INK_FRAMES_A_SECOND = 4_000, 200
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 400, 30
 SECONDS_FOR_HELLO = 10
@@ -67,7 +67,8 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
             hold(request, Held.SOCKETS)
             visit = await _admit(request, await _read_hello(socket), outbox)
             try:
-                await _listen(request, socket, visit)
+                # In a task of its own, so that a frame does not wake every middleware in turn.
+                await asyncio.create_task(_listen(request, socket, visit))
             finally:
                 visit.end()
         except Refusal as refusal:
