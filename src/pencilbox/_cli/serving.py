@@ -25,6 +25,7 @@ from pencilbox._server.app import make_app
 from pencilbox._server.awake import awake_during_games
 from pencilbox._server.context import ROOMS, Options
 from pencilbox._server.controls import CONTROLS, Controls
+from pencilbox._server.garbage import collecting_garbage
 from pencilbox._server.listening import (
     CannotListen,
     open_free_port,
@@ -57,8 +58,7 @@ def run(
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     # Threads take short turns, so that a commit or a word list being loaded does not delay ink.
     sys.setswitchinterval(0.001)
-    # Garbage collection pauses every room: keep young collections short, and full ones rare.
-    gc.set_threshold(500, 1, 1200)
+    gc.freeze()  # What has been imported is never garbage, and need not be looked through.
     _allow_open_files()
     if not isinstance(saved_in, Path):
         # Another server's games may move here as soon as the port opens, so load first.
@@ -142,6 +142,7 @@ async def _running(
         if controls:
             app[CONTROLS] = controls
         await until_stopped.enter_async_context(serving(app, listener))
+        await until_stopped.enter_async_context(collecting_garbage(app[ROOMS].count_sockets))
         await until_stopped.enter_async_context(awake_during_games(app[ROOMS]))
         if controls:
             note_address(controls.folder, network.best_url)

@@ -29,6 +29,9 @@ class Directory:
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
         self._closing = False
 
+    def count_sockets(self) -> int:
+        return sum(len(room.state.connections) for room in self)
+
     def __iter__(self) -> Iterator[Room]:
         return iter(list(self._rooms.values()))
 
