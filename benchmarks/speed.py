@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 from benchmarks import several_servers
 from benchmarks.load import first_page, history, socket_io
 from benchmarks.load.bench import Bench
-from benchmarks.load.drawing_rooms import CALLING_OUT, PEOPLE, WITH_COMPUTERS
+from benchmarks.load.drawing_rooms import PEOPLE, WITH_COMPUTERS
+from benchmarks.load.meter import milliseconds
 from benchmarks.load.party import open_room
-from benchmarks.load.pen import POINTS_IN_A_BATCH
 from benchmarks.load.running import run
 from pencilbox._store.sqlite import FILE_NAME
 
@@ -23,31 +23,38 @@ _STARTS = 5
 _ABOUT_FLAT = 1.25
 
 
-async def beside_socket_io(bench: Bench) -> None:
+async def at_home(bench: Bench) -> None:
     socket_io.install()
-    ours = await bench.play("Pencilbox, 100 rooms", [PEOPLE] * 100)
-    await bench.play("Pencilbox, with no wrong guesses", [CALLING_OUT] * 100)
-    each = await bench.relay("Socket.IO, each point", 100, batch=1)
-    await bench.relay("Socket.IO, batches", 100, POINTS_IN_A_BATCH)
-    third = each.microseconds_a_point / 3
-    bench.check("µs a point, a third of Socket.IO's", ours.microseconds_a_point, at_most=third)
-    bench.check_latencies(ours, ink=60)
+    ours = (await bench.play("5 rooms", [PEOPLE] * 5)).measurement
+    each = await bench.relay("Socket.IO, each point, 5 rooms", 5, pace=0)
+    behind = milliseconds(ours.ink_delays, 99) - milliseconds(each.ink_delays, 99)
+    bench.check("ink p99, ms more than Socket.IO's", behind, at_most=5)
+
+
+async def a_full_server(bench: Bench) -> None:
+    socket_io.install()
+    ours = (await bench.play("400 rooms", [PEOPLE] * 400)).measurement
+    bench.check_latencies(ours)
+    bench.check("memory, MB", ours.peak_megabytes, at_most=400)
+    each = await bench.relay("Socket.IO, each point, 100 rooms", 100, pace=0)
+    await bench.relay("Socket.IO, batches of 50 ms, 100 rooms", 100, pace=50)
+    await bench.relay("Socket.IO, batches of 120 ms, 400 rooms", 400, pace=120)
+    allowed = each.microseconds_a_point / 3.5
+    bench.check(
+        "µs a point, 3.5 times less than Socket.IO's", ours.microseconds_a_point, at_most=allowed
+    )
 
 
 async def a_school(bench: Bench) -> None:
-    few = await bench.play("30 rooms", [PEOPLE] * 30)
-    await bench.play("200 rooms", [PEOPLE] * 200)
-    many = await bench.play("300 rooms", [PEOPLE] * 300)
-    bench.check_latencies(many, ink=100)
-    bench.check("memory, MB", many.peak_megabytes, at_most=400)
-    growth = many.server_cores / few.server_cores / 10
-    bench.check("CPU a room, 300 rooms over 30", growth, at_most=_ABOUT_FLAT)
+    for rooms in (30, 100, 200, 300):
+        played = await bench.play(f"{rooms} rooms", [PEOPLE] * rooms)
+        bench.check_latencies(played.measurement)
+        bench.check("longest stall, ms", 1000 * played.longest_silence, at_most=50)
 
 
 async def computer_guessers(bench: Bench) -> None:
-    for rooms, ink in ((100, 60), (300, 100)):
-        setups = [WITH_COMPUTERS] * 20 + [PEOPLE] * (rooms - 20)
-        bench.check_latencies(await bench.play(f"{rooms} rooms, 20 with computers", setups), ink)
+    setups = [WITH_COMPUTERS] * 20 + [PEOPLE] * 280
+    bench.check_latencies((await bench.play("300 rooms, 20 with computers", setups)).measurement)
 
 
 async def saved_games(bench: Bench) -> None:
@@ -60,7 +67,8 @@ async def saved_games(bench: Bench) -> None:
         name = (
             f"{games:,} saved games ({megabytes:.0f} MB), started in {starts[-1]:.2f} s; 30 rooms"
         )
-        costs.append((await bench.play(name, [PEOPLE] * 30, data)).microseconds_a_point)
+        played = await bench.play(name, [PEOPLE] * 30, data)
+        costs.append(played.measurement.microseconds_a_point)
     bench.check("start-up, ten times the games", starts[1] / starts[0], at_most=_ABOUT_FLAT)
     bench.check("CPU a point, ten times the games", costs[1] / costs[0], at_most=_ABOUT_FLAT)
 
@@ -86,8 +94,9 @@ async def join_page(bench: Bench) -> None:
 
 
 ROWS = {
-    "socketio": beside_socket_io,
+    "home": at_home,
     "school": a_school,
+    "socketio": a_full_server,
     "computers": computer_guessers,
     "saved": saved_games,
     "start": start_up,

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from benchmarks.load import drawing_rooms, socket_io
+from benchmarks.load.drawing_rooms import PlayResult
 from benchmarks.load.meter import Measurement, milliseconds
 from benchmarks.load.party import Setup
 from benchmarks.load.processes import Server
@@ -30,17 +31,23 @@ class Bench:
 
     async def play(
         self, name: str, setups: Sequence[Setup], data: Path | None = None
-    ) -> Measurement:
+    ) -> PlayResult:
         async with self.server(data) as server:
             played = await drawing_rooms.measure([server], setups, self.seconds)
         describe(name, played.measurement)
-        print(f"    {played.words} words ended", *played.faults[:5], sep="\n    ")
+        paces = ", ".join(f"{pens} at {pace} ms" for pace, pens in sorted(played.paces.items()))
+        print(
+            f"    pens: {paces}, after {played.measurement.changes_of_pace} changes of pace",
+            f"{played.words} words ended; longest stall {1000 * played.longest_silence:.0f} ms",
+            *played.faults[:5],
+            sep="\n    ",
+        )
         self.check("undelivered ink, lost sockets and errors", len(played.faults), at_most=0)
-        return played.measurement
+        return played
 
-    async def relay(self, name: str, rooms: int, batch: int) -> Measurement:
+    async def relay(self, name: str, rooms: int, pace: int) -> Measurement:
         async with socket_io.Relay(self.new_folder().with_suffix(".log"), self.cores) as relay:
-            measurement = await socket_io.measure(relay, rooms, batch, self.seconds / 2)
+            measurement = await socket_io.measure(relay, rooms, pace, self.seconds / 2)
         describe(name, measurement)
         return measurement
 
@@ -50,8 +57,8 @@ class Bench:
         if verdict != "met":
             self.missed.append(what)
 
-    def check_latencies(self, measurement: Measurement, ink: float) -> None:
-        self.check("ink p99, ms", milliseconds(measurement.ink_delays, 99), at_most=ink)
+    def check_latencies(self, measurement: Measurement) -> None:
+        self.check("ink p99, ms", milliseconds(measurement.ink_delays, 99), at_most=150)
         self.check(
             "a move answered, p99, ms", milliseconds(measurement.answer_delays, 99), at_most=50
         )

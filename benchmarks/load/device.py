@@ -12,11 +12,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from benchmarks.load.meter import Meter
-from benchmarks.load.pen import PointBatch
+from benchmarks.load.pen import PACE_UNTIL_TOLD, PointBatch
 from benchmarks.load.websocket import BINARY, TEXT, WebSocket
-from pencilbox._ink import wire
 from pencilbox._rooms.live.ink import HEADER, WHOLE_LOG
-from pencilbox._rooms.messages import Done, InkSaved, MatchView, Refused, RoomView, TurnedAway
+from pencilbox._rooms.messages import Done, InkSaved, MatchView, Pace, Refused, RoomView, TurnedAway
 from pencilbox._rooms.requests import Hello
 
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.2, 3
@@ -33,7 +32,9 @@ class LazyView(MatchView, frozen=True, tag="match_view"):
         return any(timer.name == name for timer in self.timers)
 
 
-_decode = msgspec.json.Decoder(RoomView | LazyView | Done | Refused | InkSaved | TurnedAway).decode
+_decode = msgspec.json.Decoder(
+    RoomView | LazyView | Done | Refused | InkSaved | Pace | TurnedAway
+).decode
 
 
 class InkFrame(NamedTuple):
@@ -76,6 +77,7 @@ class Device:
         self.context = context
         self.hello = Hello(secrets.token_hex(16), host_key)
         self.online = False
+        self.pen_pace = PACE_UNTIL_TOLD
         self.room: RoomView | None = None
         self.match: LazyView | None = None
         self.papers: dict[tuple[int, int], InkLog] = defaultdict(InkLog)
@@ -106,13 +108,8 @@ class Device:
         return answer
 
     def draw(self, match: int, paper_id: int, batch: PointBatch) -> None:
-        operations: list[wire.Operation] = [wire.Points(batch.points)]
-        if batch.begins_stroke:
-            operations.insert(0, wire.PenDown(0, 48))
-        if batch.ends_stroke:
-            operations.append(wire.Lift())
         paper = self.papers[match, paper_id]
-        frame = InkFrame(len(paper.log), wire.encode(operations))
+        frame = InkFrame(len(paper.log), batch.operations)
         paper.log += frame.operations
         paper.drawn.append(frame)
         paper.unsaved.append(frame)
@@ -121,6 +118,11 @@ class Device:
         self.context.meter.drawn(len(batch.points))
         if self.online and self._socket:
             self._socket.send(BINARY, header + frame.operations)
+
+    async def ping(self) -> None:
+        """The socket's own, which the server answers with no work."""
+        assert self._socket
+        await self._socket.ping()
 
     def saw(self, match: LazyView) -> None:
         self.match = match
@@ -156,6 +158,9 @@ class Device:
                 paper = self.papers[match, paper_id]
                 while paper.unsaved and paper.unsaved[0].end <= length:
                     paper.acknowledged.append(paper.unsaved.popleft())
+            case Pace(milliseconds):
+                self.pen_pace = milliseconds
+                self.context.meter.paced()
             case Done(request):
                 self.done[request] = self.unanswered[request].action
                 self._settle(request, None)

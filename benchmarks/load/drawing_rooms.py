@@ -1,18 +1,20 @@
 """Rooms of eight that play Sketch Race at a class's pace, measured."""
 
+import asyncio
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from time import monotonic
 
 from benchmarks.load.meter import Counters, Measurement, Meter, until
 from benchmarks.load.party import Party, Setup, finish_play, started_parties
-from benchmarks.load.players import Pace
+from benchmarks.load.players import Pace, Player
 from benchmarks.load.processes import Process
 
 DEVICES = 8
+_SECONDS_BETWEEN_PINGS = 0.01
 _CLASS = Pace(move=(0.1, 0.5), guess=(4, 12), word=(30, 58), head_start=True)
 PEOPLE = Setup("sketch", DEVICES, _CLASS)
-CALLING_OUT = Setup("sketch", DEVICES, replace(_CLASS, guess=(3600, 3600)))
-"""Nobody types a wrong guess."""
 WITH_COMPUTERS = Setup("sketch", DEVICES, _CLASS, computers=2, settings={"lineup": "one_artist"})
 """A person draws every word, and each team has a computer guesser."""
 
@@ -23,6 +25,10 @@ class PlayResult:
     words: int
     """That ended during the measurement."""
     faults: list[str]
+    paces: Counter[int]
+    """Of the pens that were drawing at its end."""
+    longest_silence: float
+    """Between answers to pings that follow each other closely. No stall was longer."""
 
 
 async def measure(
@@ -39,13 +45,28 @@ async def measure(
     ) as parties:
         await until(lambda: all(map(_is_under_way, parties)), "every room was on its second word")
         words_before = sum(map(_word, parties))
+        silences: list[float] = []
+        pinging = asyncio.create_task(_keep_pinging(parties[0], silences))
         measurement = await meter.measure(servers, seconds, counters)
+        pinging.cancel()
+        paces = Counter(p.pen_pace for party in parties for p in party.players if _is_drawing(p))
         words = sum(map(_word, parties)) - words_before
         await finish_play(parties)
     faults = [fault for party in parties for fault in _undelivered(party)]
-    return PlayResult(
-        measurement, words, faults + [line for each in servers for line in each.errors()]
-    )
+    faults += [line for each in servers for line in each.errors()]
+    return PlayResult(measurement, words, faults, paces, max(silences))
+
+
+async def _keep_pinging(party: Party, silences: list[float]) -> None:
+    while True:
+        heard_at = monotonic()
+        await asyncio.sleep(_SECONDS_BETWEEN_PINGS)
+        await party.host.ping()
+        silences.append(monotonic() - heard_at)
+
+
+def _is_drawing(player: Player) -> bool:
+    return bool(player.match and any(paper.may_draw for paper in player.match.papers))
 
 
 def _word(party: Party) -> int:

@@ -27,6 +27,8 @@ class Measurement:
     ink_delays: np.ndarray
     """One for each point on each other screen, in seconds."""
     answer_delays: np.ndarray
+    changes_of_pace: int
+    """Each pen that was told of one counts, and so does a pen's first."""
     rates: dict[str, float]
     """How much each further counter rose in a second."""
 
@@ -49,6 +51,9 @@ class Meter:
     def delivered(self, last_due: float, points: int) -> None:
         self._batch_delays.append(monotonic() - last_due)
         self._batch_sizes.append(points)
+
+    def paced(self) -> None:
+        self._changes_of_pace += 1
 
     def answered(self, asked_at: float) -> None:
         self.answered_at.append(now := monotonic())
@@ -78,16 +83,17 @@ class Meter:
             seconds=passed,
             server_cores=servers_used / passed,
             generator_cores=generator_used / passed,
-            peak_megabytes=sum(server.peak_megabytes() for server in servers),
+            peak_megabytes=sum(server.peak_megabytes_with_workers() for server in servers),
             points_drawn=self._points_drawn,
             ink_delays=np.concatenate(by_age),
             answer_delays=np.array(self._answer_delays),
+            changes_of_pace=self._changes_of_pace,
             rates={name: rise / passed for name, rise in zip(counters, risen, strict=True)},
         )
 
     def _reset(self) -> None:
         self.answered_at = array("d")
-        self._points_drawn = 0
+        self._points_drawn = self._changes_of_pace = 0
         self._batch_delays = array("d")
         self._batch_sizes = array("B")
         self._answer_delays = array("d")

@@ -3,36 +3,39 @@
 import asyncio
 import math
 from collections.abc import Callable, Iterator
+from functools import cache
 from random import Random
 from time import monotonic
 from typing import NamedTuple
 
+from pencilbox._ink import wire
 from pencilbox._ink.wire import EVEN_PRESSURE, PAPER_HEIGHT, PAPER_WIDTH, Point
 
 POINTS_A_SECOND = 60
-POINTS_IN_A_BATCH = 4
-"""The browser sends a batch with the first point that makes it span 45 ms."""
+PACE_UNTIL_TOLD = 50
 _POINTS_IN_A_STROKE = (30, 150)
 _DELAY = round(1000 / POINTS_A_SECOND)
+_STROKES = 100
+"""Pens choose among these, since making each afresh would cost more than the server's work."""
 
 
 class PointBatch(NamedTuple):
     due: float
     """When its last point is to be drawn."""
     points: tuple[Point, ...]
-    begins_stroke: bool
-    ends_stroke: bool
+    operations: bytes
 
 
 class Pen:
     """Keeps to its schedule: if it is held up, the delay counts as latency."""
 
     def __init__(
-        self, random: Random, send: Callable[[PointBatch], None], batch: int = POINTS_IN_A_BATCH
+        self, random: Random, send: Callable[[PointBatch], None], pace: Callable[[], int]
     ) -> None:
+        """`pace` gives the milliseconds that a point may wait."""
         self._send = send
         self._loop = asyncio.get_running_loop()
-        self._batches = _batches(random, monotonic(), batch)
+        self._batches = _batches(random, monotonic(), pace)
         self._next = next(self._batches)
         self._alarm = self._loop.call_soon(self._draw)
 
@@ -47,18 +50,28 @@ class Pen:
         self._alarm = self._loop.call_later(math.ceil(early * 1000) / 1000, self._draw)
 
 
-def _batches(random: Random, due: float, size: int) -> Iterator[PointBatch]:
+def _batches(random: Random, due: float, pace: Callable[[], int]) -> Iterator[PointBatch]:
     while True:
-        count = random.randint(*_POINTS_IN_A_STROKE)
-        stroke = _arc(random, count)
-        start = 0
-        for end in (*range(1, count, size), count):
+        stroke = random.randrange(_STROKES)
+        start, end, count = 0, 1, len(_arc(stroke))
+        while start < count:
             due += (end - start) / POINTS_A_SECOND
-            yield PointBatch(due, stroke[start:end], start == 0, end == count)
-            start = end
+            yield PointBatch(due, *_piece(stroke, start, end))
+            start, end = end, min(count, end + 1 + pace() * POINTS_A_SECOND // 1000)
 
 
-def _arc(random: Random, count: int) -> tuple[Point, ...]:
+@cache
+def _piece(stroke: int, start: int, end: int) -> tuple[tuple[Point, ...], bytes]:
+    points = _arc(stroke)[start:end]
+    begin = [wire.PenDown(0, 48)] if start == 0 else []
+    lift = [wire.Lift()] if end == len(_arc(stroke)) else []
+    return points, wire.encode([*begin, wire.Points(points), *lift])
+
+
+@cache
+def _arc(stroke: int) -> tuple[Point, ...]:
+    random = Random(stroke)
+    count = random.randint(*_POINTS_IN_A_STROKE)
     x, y = random.uniform(0.3, 0.7) * PAPER_WIDTH, random.uniform(0.3, 0.7) * PAPER_HEIGHT
     wide, high = random.uniform(100, 900), random.uniform(100, 900)
     first, step = random.uniform(0, math.tau), random.uniform(1, math.tau) / count

@@ -113,7 +113,9 @@ class SketchPlayer(Player):
             self._cancel_move()
             self._paper, self._guessing = paper, guessing
             if paper and self._playing:
-                self._pen = Pen(self.context.random, partial(self.draw, *paper))
+                self._pen = Pen(
+                    self.context.random, partial(self.draw, *paper), lambda: self.pen_pace
+                )
         super().saw(match)
 
     def _cancel_move(self) -> None:

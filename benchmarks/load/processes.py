@@ -10,6 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
+import psutil
+
 from benchmarks.load.websocket import LOOPBACK
 
 PATIENCE = 120
@@ -20,6 +22,11 @@ def cpu_seconds_of(pid: int) -> float:
     """Of all its threads, and of its children that have ended, in the kernel too."""
     ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+
+def peak_megabytes_of(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
 class Process:
@@ -74,16 +81,20 @@ class Process:
         await asyncio.wait_for(self._child.communicate(), PATIENCE)
 
     def cpu_seconds(self) -> float:
-        return cpu_seconds_of(self._child.pid)
+        """Its workers' too."""
+        return sum(map(cpu_seconds_of, self._family()))
 
     def peak_megabytes(self) -> float:
-        return int(self._read("status").partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+        return peak_megabytes_of(self._child.pid)
+
+    def peak_megabytes_with_workers(self) -> float:
+        return sum(map(peak_megabytes_of, self._family()))
 
     def errors(self) -> list[str]:
         return re.findall(r".* (?:ERROR|CRITICAL) .*", self.log.read_text())
 
-    def _read(self, name: str) -> str:
-        return Path(f"/proc/{self._child.pid}/{name}").read_text()
+    def _family(self) -> list[int]:
+        return [self._child.pid, *(each.pid for each in psutil.Process(self._child.pid).children())]
 
 
 class Server(Process):

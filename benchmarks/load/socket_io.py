@@ -64,7 +64,7 @@ class _Screen:
         self._meter.drawn(len(batch.points))
 
 
-async def measure(relay: Relay, rooms: int, batch: int, seconds: float) -> Measurement:
+async def measure(relay: Relay, rooms: int, pace: int, seconds: float) -> Measurement:
     meter, random = Meter(), Random(0)
     schedule: list[tuple[float, int]] = []
     screens = [_Screen(meter, schedule) for _ in range(rooms * DEVICES)]
@@ -77,7 +77,7 @@ async def measure(relay: Relay, rooms: int, batch: int, seconds: float) -> Measu
             await asyncio.sleep(0.001)
         await until(lambda: all(screen.online for screen in screens), "every screen was in")
         for artist in screens[::DEVICES]:
-            pens.append(Pen(random, artist.draw, batch))
+            pens.append(Pen(random, artist.draw, lambda: pace))
             await asyncio.sleep(random.uniform(0, 0.01))
         await asyncio.sleep(_SECONDS_TO_WARM_UP)
         return await meter.measure([relay], seconds)

@@ -25,6 +25,7 @@ class WebSocket(asyncio.Protocol):
         self._upgraded = False
         self._unread = b""
         self._lost = asyncio.Event()
+        self._pong = asyncio.Event()
         self._giving_up: asyncio.TimerHandle | None = None
 
     async def run(self, port: int, path: str) -> None:
@@ -43,6 +44,11 @@ class WebSocket(asyncio.Protocol):
         length = bytes((0x80 | size,)) if size < 126 else b"\xfe" + size.to_bytes(2)
         if not self._transport.is_closing():
             self._transport.write(bytes((kind,)) + length + _NO_MASK + data)
+
+    async def ping(self) -> None:
+        self._pong.clear()
+        self.send(_PING, b"")
+        await self._pong.wait()
 
     def give_up_in(self, seconds: float) -> None:
         """Unless this is called again before then."""
@@ -68,6 +74,8 @@ class WebSocket(asyncio.Protocol):
                 self._listener.received(kind, data[start:at])
             elif kind == _PING:
                 self.send(_PONG, data[start:at])
+            elif kind == _PONG:
+                self._pong.set()
             elif kind == _CLOSE:
                 self._lost.set()
         self._unread = data[at:]

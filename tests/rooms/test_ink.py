@@ -45,6 +45,21 @@ async def test_ink_is_acknowledged_only_once_it_is_saved(all_play):
     assert await all_play.server.store.paper(all_play.code, 1, all_play.paper) == LINE
 
 
+async def test_an_artist_is_told_the_pace_at_first_and_whenever_it_changes(all_play):
+    pacer = (await all_play.server.rooms.find(all_play.code)).state.services.pacer
+    for frame, strain in enumerate((0, 0, 5, 5)):
+        pacer.strain = strain
+        await all_play.artist.draw(all_play.paper, frame * len(LINE), LINE)
+    await all_play.catch_up()
+    paces = [
+        (device, message["milliseconds"])
+        for device in all_play.devices
+        for message in device.messages
+        if message["type"] == "pace"
+    ]
+    assert paces == [(all_play.artist, 0), (all_play.artist, 120)]
+
+
 async def test_ink_that_is_sent_again_is_drawn_once(all_play):
     for start in (0, 0, len(LINE), 0):
         await all_play.artist.draw(all_play.paper, start, LINE)

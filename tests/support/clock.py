@@ -21,12 +21,16 @@ class ManualClock(Clock):
         self._now = 0.0
         self._slept = 0.0
         self._alarms = []
+        self.cpu_used = 0.0
 
     def now(self):
         return self._now
 
     def date(self):
         return 1_800_000_000 + self._now + self._slept
+
+    def cpu_seconds(self):
+        return self.cpu_used
 
     def call_later(self, seconds, callback):
         self._alarms.append(ManualAlarm(self._now + seconds, callback))

@@ -22,6 +22,10 @@ class Clock:
         """Seconds since 1970."""
         return time.time()
 
+    def cpu_seconds(self) -> float:
+        """That this process has used."""
+        return time.process_time()
+
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Alarm:
         return asyncio.get_running_loop().call_later(seconds, callback)
 
@@ -55,6 +59,9 @@ class RunningClock(Clock):
 
     def date(self) -> float:
         return self._source.date()
+
+    def cpu_seconds(self) -> float:
+        return self._source.cpu_seconds()
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Alarm:
         self.now()

@@ -13,6 +13,7 @@ from pencilbox._rooms.clock import Clock, RunningClock
 from pencilbox._rooms.ink_worker import InkWorker
 from pencilbox._rooms.limits import SECONDS_UNTIL_TRACES_GO
 from pencilbox._rooms.lookout import Lookout
+from pencilbox._rooms.pace import Pacer
 from pencilbox._rooms.packs import PackFinder
 from pencilbox._store.database import StoreError
 from pencilbox._store.rows import Change
@@ -57,6 +58,7 @@ class Services:
         self.start_worker = start_worker
         self.packs = PackFinder(store)
         self.counters = Counters()
+        self.pacer = Pacer(self.clock)
         self.read_standings: ReadStandings = _no_standings
         """The server puts the record here, which rooms may not import."""
         self.ink_worker = InkWorker(self.clock, start_worker)

@@ -94,7 +94,7 @@ def make_app(services: Services, options: Options) -> web.Application:
     if options.metrics:
         from pencilbox._server.metrics import add_metrics
 
-        add_metrics(app, services.counters)
+        add_metrics(app, services)
     app.cleanup_ctx.append(housekeeping)
     app.on_response_prepare.append(_add_guards)
     app.on_shutdown.append(_close_rooms)

@@ -8,7 +8,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from pencilbox._rooms.directory import Directory
-from pencilbox._rooms.services import Counters
+from pencilbox._rooms.services import Services
 from pencilbox._server.context import ROOMS
 
 _COUNTERS = {
@@ -23,25 +23,27 @@ _COUNTERS = {
 
 
 class _Rooms(Collector):
-    def __init__(self, rooms: Directory, counters: Counters) -> None:
-        self._counters = counters
+    def __init__(self, rooms: Directory, services: Services) -> None:
+        self._services = services
         self._rooms = rooms
 
     def collect(self) -> Iterator[Metric]:
         rooms = list(self._rooms)
-        devices = sum(len(room.state.connections) for room in rooms)
+        devices = self._rooms.count_sockets()
         running = sum(not match.over for room in rooms for match in room.state.matches.values())
         yield GaugeMetricFamily("pencilbox_rooms", "Rooms in memory.", len(rooms))
         yield GaugeMetricFamily("pencilbox_devices", "Open sockets.", devices)
         yield GaugeMetricFamily("pencilbox_matches", "Matches under way in memory.", running)
+        strain = self._services.pacer.strain
+        yield GaugeMetricFamily("pencilbox_pens_slowed", "Steps by which pens are slowed.", strain)
         for name, meaning in _COUNTERS.items():
-            count = getattr(self._counters, name)
+            count = getattr(self._services.counters, name)
             yield CounterMetricFamily(f"pencilbox_{name}", meaning, count)
 
 
-def add_metrics(app: web.Application, counters: Counters) -> None:
+def add_metrics(app: web.Application, services: Services) -> None:
     registry = CollectorRegistry()
-    registry.register(_Rooms(app[ROOMS], counters))
+    registry.register(_Rooms(app[ROOMS], services))
     ProcessCollector(registry=registry)
 
     async def metrics(request: web.Request) -> web.Response:

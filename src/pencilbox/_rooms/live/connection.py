@@ -18,7 +18,7 @@ class Outbox(Protocol):
 
     def send_text(self, data: bytes) -> None: ...
     def send_binary(self, data: bytes) -> None: ...
-    def close(self) -> None: ...
+    def close(self) -> object: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,8 @@ class Connection:
     looking_in_on: TableId | None = None
     looking_back_at: int | None = None
     peeking: Peeking | None = None
+    pace: int | None = None
+    """What its pen was last told."""
     last_sent: dict[int | None, bytes] = field(default_factory=dict)
     """What the device has seen of each match, and under None of the room."""
     papers: dict[int, list[PaperAccess]] = field(default_factory=dict)

@@ -9,7 +9,8 @@ from pencilbox._games.base import PaperId
 from pencilbox._ink.wire import MalformedInk, check_operations
 from pencilbox._rooms.limits import INK_BYTES_ON_A_PAPER
 from pencilbox._rooms.live.connection import Connection
-from pencilbox._rooms.messages import InkSaved
+from pencilbox._rooms.messages import InkSaved, Pace
+from pencilbox._rooms.pace import Pacer
 from pencilbox._store.rows import SavedInk
 
 HEADER = struct.Struct("<HHI")
@@ -40,7 +41,8 @@ def _is_old(
 
 
 class InkLane:
-    def __init__(self) -> None:
+    def __init__(self, pacer: Pacer) -> None:
+        self._pacer = pacer
         self._papers: dict[tuple[int, PaperId], _Paper] = {}
         self.wanted: list[tuple[int, PaperId]] = []
         """Papers that a device may see, and that wait for `load`."""
@@ -64,6 +66,9 @@ class InkLane:
         operations = frame[HEADER.size :]
         if start == len(paper.log):
             self._append(paper, operations, frame, sender)
+            if (pace := self._pacer.milliseconds(len(paper.viewers) - 1)) != sender.pace:
+                sender.pace = pace
+                sender.send(Pace(pace))
         elif not paper.log.startswith(operations, start):
             # Two tabs drew at once, or a frame went missing. The device starts from our log.
             sender.outbox.send_binary(whole_log(number, paper_id, paper.log))

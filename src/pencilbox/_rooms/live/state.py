@@ -37,7 +37,7 @@ class RoomState:
         self.class_list: ClassList | None = None
         self.standings = Standings(services, saved.code)
         self.receipts = Receipts()
-        self.ink = InkLane()
+        self.ink = InkLane(services.pacer)
         self.countdowns = Countdowns(services.clock, saved.countdowns)
         self.connections: list[Connection] = []
         self.floor = Floor(services.clock)
