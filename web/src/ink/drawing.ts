@@ -1,7 +1,19 @@
-import type { EraserDown, Fill, Operation, PenDown, Point } from "./wire";
+import {
+  type EraserDown,
+  EVEN_PRESSURE,
+  type Fill,
+  type Operation,
+  type PenDown,
+  type Point,
+} from "./wire";
 
 export type Stroke = { kind: "stroke"; tool: PenDown | EraserDown; points: Point[] };
 export type Mark = Stroke | Fill;
+
+export function widthAt({ tool }: Stroke, { pressure }: Point): number {
+  const swell = tool.kind === "penDown" ? 0.4 + (0.6 * pressure) / EVEN_PRESSURE : 1;
+  return Math.max(1, tool.width * swell);
+}
 
 /** One sheet's marks, with what undo and redo need. */
 export class Sheet {

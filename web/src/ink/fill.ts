@@ -1,24 +1,57 @@
+import { Bitmap } from "./bitmap";
 import type { Mark } from "./drawing";
 import { outline } from "./outline";
-import { paintedAt } from "./painter";
-import { regionAt } from "./region";
+import { lineAt, spaceAt } from "./region";
+import { COLUMNS, eachRun, PIXEL, ROWS } from "./runs";
 import { type Fill, PAPER_HEIGHT, PAPER_WIDTH } from "./wire";
 
-/** Paper units to a pixel. The same on every device, so the screen has no say in the shape. */
-const PIXEL = 5;
 /** Keeps a fill within one frame of 32 kB, even if every ring is a triangle. */
 const MOST_CORNERS = 6000;
 
 /** What a tap with the paint pot colours, or null if it missed the paper. */
 export function fillAt(marks: readonly Mark[], x: number, y: number, colour: number): Fill | null {
   if (x < 0 || x >= PAPER_WIDTH || y < 0 || y >= PAPER_HEIGHT) return null;
-  const width = PAPER_WIDTH / PIXEL;
-  const painter = paintedAt(width, marks);
-  const lines = painter.lines.getImageData(0, 0, width, PAPER_HEIGHT / PIXEL);
-  painter.release();
-  const { inside, onLines } = regionAt(lines, Math.floor(x / PIXEL), Math.floor(y / PIXEL));
-  const rings = outline(inside, width, MOST_CORNERS).map((ring) =>
-    ring.map(([column, row]) => [column * PIXEL, row * PIXEL] as const),
+  const [column, row] = [Math.floor(x / PIXEL), Math.floor(y / PIXEL)];
+  const strokes = marks.filter((mark) => mark.kind === "stroke");
+  const ink = pixelsLeftBy(strokes, (mark) => colourOf(mark) !== null);
+  const onLines = ink.has(column, row);
+  const inside = onLines
+    ? lineAt(ink, colouredLike(marks, column, row), column, row)
+    : spaceAt(ink, column, row);
+  const rings = outline(inside, MOST_CORNERS).map((ring) =>
+    ring.map((corner) => [corner[0] * PIXEL, corner[1] * PIXEL] as const),
   );
   return { kind: "fill", colour, rings, onLines };
+}
+
+/** Null for the eraser. */
+function colourOf(mark: Mark): number | null {
+  if (mark.kind === "fill") return mark.colour;
+  return mark.tool.kind === "penDown" ? mark.tool.colour : null;
+}
+
+/** The pixels whose topmost mark is one that `counts`. */
+function pixelsLeftBy(marks: readonly Mark[], counts: (mark: Mark) => boolean): Bitmap {
+  const pixels = new Bitmap(COLUMNS, ROWS);
+  for (const mark of marks) {
+    const present = counts(mark);
+    eachRun(mark, (y, from, to) => pixels.setRun(y, from, to, present));
+  }
+  return pixels;
+}
+
+/** Where any line has the colour of the line at this pixel. */
+function colouredLike(marks: readonly Mark[], column: number, row: number): Bitmap {
+  const onLines = marks.filter((mark) => mark.kind === "stroke" || mark.onLines);
+  const topmost = [...onLines].reverse().find((mark) => covers(mark, column, row));
+  const colour = topmost && colourOf(topmost);
+  return pixelsLeftBy(onLines, (mark) => colourOf(mark) === colour);
+}
+
+function covers(mark: Mark, column: number, row: number): boolean {
+  let covered = false;
+  eachRun(mark, (y, from, to) => {
+    covered ||= y === row && from <= column && column < to;
+  });
+  return covered;
 }

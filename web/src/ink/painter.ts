@@ -1,6 +1,6 @@
-import type { Mark, Stroke } from "./drawing";
+import { type Mark, type Stroke, widthAt } from "./drawing";
 import { paperHeight } from "./layout";
-import { EVEN_PRESSURE, type Fill, PAPER_HEIGHT, PAPER_WIDTH, type Point } from "./wire";
+import { type Fill, PAPER_HEIGHT, PAPER_WIDTH } from "./wire";
 
 export const PAPER_COLOUR = 0xffffff;
 
@@ -121,11 +121,6 @@ export function newLayer(): Layer {
 
 function wipe(layer: Layer): void {
   layer.clearRect(0, 0, PAPER_WIDTH, PAPER_HEIGHT);
-}
-
-function widthAt({ tool }: Stroke, { pressure }: Point): number {
-  const swell = tool.kind === "penDown" ? 0.4 + (0.6 * pressure) / EVEN_PRESSURE : 1;
-  return Math.max(1, tool.width * swell);
 }
 
 /** Each point bends a curve that runs from halfway to the point before to halfway to the next. */
