@@ -31,8 +31,7 @@ export function Replay({ log, label = "The drawing" }: { log: InkLog; label?: st
   const play = () => {
     const steps = toSteps(upToLastMark(decode(log.bytes)), waitBefore);
     const length = steps.reduce((sum, step) => sum + step.wait, 0);
-    renderer.show([]);
-    renderer.play(steps, Math.max(SLOWEST_SPEED, length / LONGEST_REPLAY));
+    renderer.replay(steps, Math.max(SLOWEST_SPEED, length / LONGEST_REPLAY));
   };
 
   useLayoutEffect(() => {

@@ -23,7 +23,10 @@ let detach: () => void;
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.stubGlobal("requestAnimationFrame", (run) => setTimeout(() => run(Date.now()), FRAME));
+  // Frames come a millisecond before the pen moves.
+  vi.stubGlobal("requestAnimationFrame", (run) =>
+    setTimeout(run, FRAME - ((performance.now() + 1) % FRAME)),
+  );
   vi.stubGlobal("cancelAnimationFrame", clearTimeout);
   log = new InkLog();
   renderer = new Renderer();
@@ -41,34 +44,99 @@ function drawFor(frames, eachFrame = () => {}) {
   }
 }
 
-test("ink shows at once, and is written four points at a time", () => {
-  const sizes = [];
-  log.subscribe(() => sizes.push(log.bytes.length));
+/** Gives the times at which `paper` is written to from now on. */
+function timesOfWrites(paper = log) {
+  const [start, times] = [Date.now(), []];
+  paper.subscribe(() => times.push(Date.now() - start));
+  return times;
+}
+
+test.each([
+  [undefined, [0, 64, 128]],
+  [0, [0, 16, 32, 48, 64, 80, 96, 112, 128]],
+  [100, [0, 112]],
+])("at a pace of %s, ink shows at once and is written at %j", (pace, expected) => {
+  if (pace !== undefined) log.pace.milliseconds = pace;
+  const times = timesOfWrites();
   artist.begin(NIB, sample(0));
-  expect(sizes).toEqual([18]);
-  drawFor(9);
-  expect(pointsOn(renderer)).toBe(10);
+  drawFor(8);
+  expect(pointsOn(renderer)).toBe(9);
+  expect(times).toEqual(expected);
   artist.end("lift");
-  expect(sizes).toEqual([18, 45, 72, 84]);
   expect(new Drawing(decode(log.bytes))).toEqual(renderer.drawing);
 });
 
-test("points do not wait for a pen that rests", () => {
+test.each([20, 50, 100])("points wait no more than %i ms for a pen that rests", (pace) => {
+  log.pace.milliseconds = pace;
   artist.begin(NIB, sample(0));
   drawFor(1);
-  vi.advanceTimersByTime(55);
+  vi.advanceTimersByTime(pace);
   expect(decode(log.bytes).slice(2)).toMatchObject([{ points: { length: 1 } }]);
 });
 
-test("a viewer's line grows a point a frame, though ink comes in batches", () => {
-  const viewer = new Renderer();
-  viewer.follow(log);
+test.each([1, 3])("%i pens that move every millisecond share about 120 frames a second", (pens) => {
+  log.pace.milliseconds = 0;
+  const logs = Array.from({ length: pens }, () => new InkLog(log.pace));
+  const artists = logs.map((each) => new Artist(new Renderer(), each));
+  for (const each of artists) each.begin(NIB, sample(0));
+  const times = logs.map(timesOfWrites);
+  for (let x = 0; x < 1000; x++) {
+    vi.advanceTimersByTime(1);
+    for (const each of artists) each.extend([sample(x)]);
+  }
+  expect(times.map(({ length }) => length)).toEqual(logs.map(() => Math.floor(125 / pens)));
+});
+
+test("a paper holds nearly 20 minutes of drawing at the quickest pace", () => {
+  log.pace.milliseconds = 0;
   artist.begin(NIB, sample(0));
-  drawFor(6);
+  drawFor(19 * 60 * 60);
+  expect(artist.full.value).toBe(false);
+});
+
+/** Draws on, and checks that the viewer's line grows in every frame. Gives its lag in frames. */
+function lagOf(viewer) {
   const counts = [];
   drawFor(30, () => counts.push(pointsOn(viewer)));
   expect(counts).toEqual(counts.map((_, frame) => counts[0] + frame));
-  expect(pointsOn(renderer) - pointsOn(viewer)).toBeLessThanOrEqual(4);
+  return pointsOn(renderer) - pointsOn(viewer);
+}
+
+test("a viewer's line grows a point a frame, and lags only as much as the pace needs", () => {
+  const viewer = new Renderer();
+  viewer.follow(log);
+  artist.begin(NIB, sample(0));
+  const lags = [0, 100, 50, 0].map((pace) => {
+    log.pace.milliseconds = pace;
+    drawFor(90);
+    return lagOf(viewer);
+  });
+  expect(lags).toEqual([1, 7, 4, 1]);
+});
+
+test("a viewer's line grows evenly though the network is uneven", () => {
+  const [viewer, viewed] = [new Renderer(), new InkLog()];
+  viewer.follow(viewed);
+  let sent = 0;
+  log.subscribe(() => {
+    const { length } = log.bytes;
+    const deliver = () => viewed.receive(log.bytes.subarray(viewed.bytes.length, length));
+    setTimeout(deliver, [2, 40, 30, 20, 10][sent++ % 5]);
+  });
+  log.pace.milliseconds = 0;
+  artist.begin(NIB, sample(0));
+  drawFor(10);
+  expect(lagOf(viewer)).toBeLessThanOrEqual(4);
+});
+
+test("a viewer does not sit through the artist's rest a second time", () => {
+  const viewer = new Renderer();
+  viewer.follow(log);
+  log.pace.milliseconds = 0;
+  artist.begin(NIB, sample(0));
+  vi.advanceTimersByTime(200);
+  drawFor(2);
+  expect(pointsOn(viewer)).toBe(2);
 });
 
 test.each([

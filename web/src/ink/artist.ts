@@ -15,10 +15,6 @@ import {
 export const LOG_BYTES = 512_000;
 /** Kept free of new marks, so that a full paper can still be undone and leafed through. */
 const RESERVE_BYTES = 4000;
-/** A batch goes with the point that makes it span this long: at 60 Hz, the fourth. */
-const BATCH_MILLISECONDS = 45;
-/** For when that point does not come, because the pen rests. */
-const LONGEST_BATCH_MILLISECONDS = 55;
 /** A blocked page can gather any number of points before its timer fires. */
 const BATCH_POINTS = 200;
 
@@ -33,6 +29,10 @@ export class Artist {
   private nib: Nib | null = null;
   private batch: Point[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
+  /** When the batch got its first point and its latest, and when the one before it went. */
+  private begunAt = 0;
+  private extendedAt = 0;
+  private flushedAt = 0;
   private lastTime: number | null = null;
   private writing = false;
 
@@ -66,7 +66,10 @@ export class Artist {
   begin(nib: Nib, sample: Sample): void {
     const pause = this.waitUntil(sample.time, LONGEST_PAUSE);
     const points = [this.toPoint(sample)];
-    if (this.perform({ ...nib, pause }, { kind: "points", points })) this.nib = nib;
+    if (!this.perform({ ...nib, pause }, { kind: "points", points })) return;
+    this.nib = nib;
+    this.extendedAt = performance.now();
+    this.log.pace.pensDown.add(this);
   }
 
   extend(samples: readonly Sample[]): void {
@@ -76,10 +79,7 @@ export class Artist {
     if (!this.renderer.drawing.inProgress) this.begin(this.nib, first);
     const points = samples.map((sample) => this.toPoint(sample));
     this.renderer.apply([{ kind: "points", points }]);
-    this.batch.push(...points);
-    const span = this.batch.slice(1).reduce((sum, { delay }) => sum + delay, 0);
-    if (span >= BATCH_MILLISECONDS || this.batch.length >= BATCH_POINTS) this.flush();
-    else this.timer ??= setTimeout(() => this.flush(), LONGEST_BATCH_MILLISECONDS);
+    this.gather(points);
     if (this.log.bytes.length > LOG_BYTES - RESERVE_BYTES) {
       this.end("lift");
       this.full.value = true;
@@ -92,6 +92,7 @@ export class Artist {
       this.flush({ kind });
     }
     this.nib = null;
+    this.log.pace.pensDown.delete(this);
   }
 
   /** Ends any stroke and does these, unless the paper is too full. */
@@ -108,11 +109,26 @@ export class Artist {
     return true;
   }
 
+  /** Adds to the batch, which goes now unless the pen's next move should come in time to join it. */
+  private gather(points: readonly Point[]): void {
+    const { pace, bytes } = this.log;
+    const now = performance.now();
+    const nextMove = now + (now - this.extendedAt);
+    this.extendedAt = now;
+    if (this.batch.length === 0) this.begunAt = now;
+    this.batch.push(...points);
+    const latest = this.begunAt + pace.longestWait(bytes.length);
+    const due = Math.max(nextMove < latest ? latest : now, this.flushedAt + pace.shortestGap);
+    clearTimeout(this.timer);
+    if (due <= now || this.batch.length >= BATCH_POINTS) this.flush();
+    else this.timer = setTimeout(() => this.flush(), due - now);
+  }
+
   private flush(...operations: Operation[]): void {
     clearTimeout(this.timer);
-    this.timer = undefined;
     if (this.batch.length > 0) operations.unshift({ kind: "points", points: this.batch.splice(0) });
     if (operations.length === 0) return;
+    this.flushedAt = performance.now();
     this.writing = true;
     this.log.write(encode(operations));
     this.writing = false;

@@ -1,3 +1,5 @@
+import { Pace } from "./pace";
+
 /** How a log changed: this device drew, more ink arrived, or the whole log was swapped. */
 export type InkChange = "written" | "received" | "replaced";
 
@@ -6,6 +8,8 @@ export class InkLog {
   private buffer = new Uint8Array(1024);
   private size = 0;
   private readonly listeners = new Set<(change: InkChange) => void>();
+
+  constructor(readonly pace = new Pace()) {}
 
   get bytes(): Uint8Array {
     return this.buffer.subarray(0, this.size);

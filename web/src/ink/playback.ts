@@ -18,37 +18,32 @@ export function toSteps(
   );
 }
 
-/** Holds steps back, and lets them go at the pace they were drawn. */
+/** Holds steps back until their time, which counts in milliseconds from the first. */
 export class Playback {
-  /** The milliseconds of drawing that are held. */
-  backlog = 0;
-  private steps: Step[] = [];
-  private credit = 0;
+  /** The time of the last step that was added. */
+  end = 0;
+  private steps: { time: number; operation: Operation }[] = [];
 
   get idle(): boolean {
     return this.steps.length === 0;
   }
 
+  /** The time of the first step that is held. */
+  get next(): number {
+    return this.steps[0]?.time ?? this.end;
+  }
+
   add(steps: readonly Step[]): void {
-    for (const step of steps) {
-      this.steps.push(step);
-      this.backlog += step.wait;
+    for (const { wait, operation } of steps) {
+      this.end += wait;
+      this.steps.push({ time: this.end, operation });
     }
   }
 
-  /** The operations that fall due in the next `elapsed` milliseconds. */
-  advance(elapsed: number): Operation[] {
-    this.credit += elapsed;
-    const due: Operation[] = [];
-    for (const { wait, operation } of this.steps) {
-      if (wait > this.credit) break;
-      this.credit -= wait;
-      this.backlog -= wait;
-      due.push(operation);
-    }
-    this.steps = this.steps.slice(due.length);
-    // Time spent waiting for ink is not saved up, or the next batch would land in one jump.
-    if (this.idle) this.credit = 0;
-    return due;
+  /** Lets go of the operations that are due by `time`. */
+  takeUntil(time: number): Operation[] {
+    const firstHeld = this.steps.findIndex((step) => step.time > time);
+    const due = this.steps.splice(0, firstHeld < 0 ? this.steps.length : firstHeld);
+    return due.map(({ operation }) => operation);
   }
 }

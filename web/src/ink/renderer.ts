@@ -1,15 +1,16 @@
 import { signal } from "@preact/signals";
 import { collage } from "./collage";
 import { Drawing, type Mark } from "./drawing";
+import { LiveClock } from "./liveClock";
 import type { InkLog } from "./log";
 import { Painter } from "./painter";
 import { Playback, type Step, toSteps } from "./playback";
 import { decode, type Operation } from "./wire";
 
-/** A viewer this many milliseconds behind the artist speeds up; this far behind, it skips ahead. */
-const HURRY_AFTER = 90;
+/** A viewer this many milliseconds behind the artist skips ahead. */
 const SKIP_AFTER = 2000;
-const FRAME = 1000 / 60;
+/** A step may show this many milliseconds early, in a frame that would have nothing new. */
+const HALF_A_FRAME = 8;
 /** In device pixels. A canvas with no size cannot be copied. */
 const NARROWEST_COLLAGE = 24;
 
@@ -20,8 +21,7 @@ export class Renderer {
   readonly status = signal(this.drawing.status);
   readonly playing = signal(false);
   private playback = new Playback();
-  /** Null for live ink, which sets its own. */
-  private speed: number | null = null;
+  private liveClock = new LiveClock();
   private frame = 0;
   private finished: Mark[][] | null = null;
 
@@ -43,19 +43,21 @@ export class Renderer {
 
   /** Show these operations at once, after any that were still to play. */
   apply(operations: readonly Operation[]): void {
-    this.draw([...this.playback.advance(Infinity), ...operations]);
+    this.draw([...this.playback.takeUntil(Infinity), ...operations]);
   }
 
-  play(steps: readonly Step[], speed: number | null = null): void {
+  /** Play these on a blank paper. */
+  replay(steps: readonly Step[], speed: number): void {
+    this.show([]);
     this.playback.add(steps);
-    this.speed = speed;
-    if (speed === null && this.playback.backlog > SKIP_AFTER) this.apply([]);
-    else if (!this.playing.peek()) this.playFrom(null);
+    const start = performance.now();
+    this.playBy((now) => (now - start) * speed);
   }
 
   stop(): void {
     cancelAnimationFrame(this.frame);
     this.playback = new Playback();
+    this.liveClock = new LiveClock();
     this.playing.value = false;
   }
 
@@ -65,7 +67,7 @@ export class Renderer {
     this.show(decode(log.bytes));
     const unsubscribe = log.subscribe((change) => {
       if (change === "replaced") this.show(decode(log.bytes));
-      else if (!isShown()) this.play(toSteps(decode(log.bytes.subarray(read)), () => 0));
+      else if (!isShown()) this.playLive(decode(log.bytes.subarray(read)));
       read = log.bytes.length;
     });
     return () => {
@@ -95,13 +97,24 @@ export class Renderer {
     this.paint();
   }
 
-  private playFrom(before: number | null): void {
-    this.playing.value = !this.playback.idle;
-    if (this.playback.idle) return;
-    this.frame = requestAnimationFrame((now) => {
-      const speed = this.speed ?? Math.max(1, this.playback.backlog / HURRY_AFTER);
-      this.draw(this.playback.advance((before === null ? FRAME : now - before) * speed));
-      this.playFrom(now);
+  private playLive(operations: readonly Operation[]): void {
+    const { playback, liveClock } = this;
+    const steps = toSteps(operations, () => 0);
+    const first = playback.end + (steps[0]?.wait ?? 0);
+    playback.add(steps);
+    liveClock.arrived(performance.now(), first, playback.end);
+    if (playback.end - playback.next > SKIP_AFTER) this.apply([]);
+    else if (!this.playing.peek()) this.playBy((now) => liveClock.read(now));
+  }
+
+  private playBy(clock: (now: number) => number): void {
+    const { playback } = this;
+    this.playing.value = !playback.idle;
+    if (playback.idle) return;
+    this.frame = requestAnimationFrame(() => {
+      const time = clock(performance.now());
+      this.draw(playback.takeUntil(Math.max(time, Math.min(playback.next, time + HALF_A_FRAME))));
+      this.playBy(clock);
     });
   }
 }

@@ -1,4 +1,5 @@
 import { InkLog } from "../ink/log";
+import { Pace } from "../ink/pace";
 import type { Piece } from "./unsentInk";
 
 const HEADER_BYTES = 8;
@@ -33,6 +34,7 @@ export interface Keeping {
 
 /** Keeps each paper's log in step with the server's, and resends ink until it is saved. */
 export class InkLink {
+  readonly pace = new Pace();
   private readonly matches = new Map<number, Map<number, LinkedPaper>>();
 
   constructor(
@@ -114,7 +116,7 @@ export class InkLink {
   }
 
   private link(match: number, id: number): LinkedPaper {
-    const paper: LinkedPaper = { log: new InkLog(), unsaved: [] };
+    const paper: LinkedPaper = { log: new InkLog(this.pace), unsaved: [] };
     let end = 0;
     paper.log.subscribe((change) => {
       const start = end;

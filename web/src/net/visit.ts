@@ -169,6 +169,7 @@ export class Visit {
   private goOffline(): void {
     this.online.value = false;
     this.floor.goOffline();
+    this.ink.pace.forget();
     const stopped = Object.values(this.matches.peek()).map((view) => [
       view.match,
       withTimersStopped(view, performance.now()),
@@ -208,6 +209,9 @@ export class Visit {
         break;
       case "ink_saved":
         this.ink.saved(message.match, message.paper, message.length);
+        break;
+      case "pace":
+        this.ink.pace.milliseconds = message.milliseconds;
         break;
       case "refused":
         if (!SILENT_REFUSALS.includes(message.code) && !this.kept.waitsAfter(message))
