@@ -9,6 +9,7 @@ from functools import partial
 import pytest
 
 from pencilbox._workers import Workers, WorkerStopped, report_progress
+from tests.support.workers import InThisProcess
 
 
 @pytest.fixture
@@ -42,6 +43,14 @@ async def test_a_child_that_dies_is_replaced(workers):
 async def test_a_job_that_takes_too_long_is_dropped():
     with pytest.raises(TimeoutError):
         await Workers(most_seconds=0.01).run(partial(time.sleep, 600))
+
+
+async def test_an_idle_worker_is_ended(monkeypatch):
+    ended = asyncio.Event()
+    monkeypatch.setattr("pencilbox._workers.SECONDS_UNTIL_IDLE_ONES_END", 0)
+    monkeypatch.setattr(InThisProcess, "kill", lambda _: ended.set())
+    await Workers(start=InThisProcess).run(os.getpid)
+    assert await asyncio.wait_for(ended.wait(), 30)
 
 
 def test_a_busy_child_ends_when_its_parent_is_killed():

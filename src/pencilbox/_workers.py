@@ -14,14 +14,13 @@ from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from typing import Any, Protocol, TypeVar
 
-from pencilbox._errors import Refusal
-
 _T = TypeVar("_T")
 OnProgress = Callable[[int, int], None]
 """Is given how much is done, and how much there is to do."""
 
 _LOWER_PRIORITY = 10
 _BELOW_NORMAL_ON_WINDOWS = 0x4000
+SECONDS_UNTIL_IDLE_ONES_END = 600.0
 
 
 class _Pipe(Protocol):
@@ -86,7 +85,7 @@ def _lower_priority(child: BaseProcess) -> None:
 
 
 class Workers:
-    """Up to so many workers for one kind of work, each started when it is first needed."""
+    """Up to so many workers for one kind of work, each started when it is needed."""
 
     def __init__(
         self,
@@ -101,6 +100,7 @@ class Workers:
         self._waiting_threads = ThreadPoolExecutor(most, "workers")
         self._free = asyncio.Semaphore(most)
         self._idle: list[Worker] = []
+        self._ending_idle: asyncio.TimerHandle | None = None
 
     async def run(self, work: Callable[[], _T], on_progress: OnProgress | None = None) -> _T:
         """The work and its answer must pickle. Cancelling drops it, whether it waits or runs."""
@@ -117,18 +117,60 @@ class Workers:
                 job = loop.run_in_executor(self._waiting_threads, worker.run, work, relay)
                 async with asyncio.timeout(self._most_seconds):
                     answer = await job
-            except Refusal:
-                self._idle.append(worker)
-                raise
-            except BaseException:
+            except (asyncio.CancelledError, TimeoutError, WorkerStopped, MemoryError):
                 worker.kill()
                 raise
-            self._idle.append(worker)
+            except Exception:
+                self._rest(worker)
+                raise
+            self._rest(worker)
             return answer
 
     def close(self) -> None:
+        """Ends those that are idle."""
+        if self._ending_idle:
+            self._ending_idle.cancel()
         while self._idle:
             self._idle.pop().kill()
+
+    def _rest(self, worker: Worker) -> None:
+        """Each holds some 60 MB, so none is kept for long without work."""
+        self._idle.append(worker)
+        if self._ending_idle:
+            self._ending_idle.cancel()
+        loop = asyncio.get_running_loop()
+        self._ending_idle = loop.call_later(SECONDS_UNTIL_IDLE_ONES_END, self.close)
+
+
+class SteadyWorker:
+    """One child, for short jobs that change nothing and cost less than starting another child."""
+
+    def __init__(self, start: Callable[[], Worker], most_seconds: float | None = None) -> None:
+        self._workers = Workers(1, start, most_seconds)
+        self._turn = asyncio.Lock()
+        self._job: asyncio.Task[Any] | None = None
+
+    async def run(self, work: Callable[[], _T], on_progress: OnProgress | None = None) -> _T:
+        """Cancelling drops only work that waits. If the child is killed, another tries once."""
+
+        async def with_a_second_try() -> _T:
+            with suppress(WorkerStopped):
+                return await self._workers.run(work, on_progress)
+            return await self._workers.run(work, on_progress)
+
+        await self._turn.acquire()
+        self._job = job = asyncio.create_task(with_a_second_try())
+        job.add_done_callback(self._end_turn)
+        return await asyncio.shield(job)
+
+    def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._workers.close()
+
+    def _end_turn(self, job: object) -> None:
+        self._job = None
+        self._turn.release()
 
 
 _to_parent: _Pipe | None = None

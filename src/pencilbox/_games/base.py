@@ -16,6 +16,7 @@ from pencilbox._games.pages import BookMaker
 from pencilbox._games.tally import Scorer
 from pencilbox._grammar.skills import Skill
 from pencilbox._packs.tiles.palettes import Palette
+from pencilbox._slow import Slow
 
 PlayerId = str
 PaperId = int
@@ -365,8 +366,8 @@ class Game(Generic[PackT, SettingsT, StateT, MoveT, ViewT]):
     watch: Watch[StateT] | None = None
     warm_up: Callable[[], None] = lambda: None
     """Loads word lists and the like. Called in a thread, before the first game."""
-    prepare: Callable[[PackT, SettingsT], object] = lambda pack, settings: None
-    """Fills any slow cache. Called in a thread, before the two are used together."""
+    prepare: Callable[[PackT, SettingsT], Sequence[Slow[Any]]] = lambda pack, settings: ()
+    """What a child process should work out before the two are used together. Quick to list."""
 
     @property
     def practises_skills(self) -> bool:

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pencilbox._rooms.clock import Clock
-from pencilbox._workers import Worker, Workers, WorkerStopped, timed
+from pencilbox._workers import SteadyWorker, Worker, timed
 
 _T = TypeVar("_T")
 
@@ -21,29 +21,15 @@ class InkWorker:
     """Nothing piles up here as long as each caller awaits one answer before it asks again."""
 
     def __init__(self, clock: Clock, start_worker: Callable[[], Worker]) -> None:
-        self._workers = Workers(start=start_worker, most_seconds=_LONGEST_LOOK_SECONDS)
-        self._turn = asyncio.Lock()
-        self._job: asyncio.Task[Any] | None = None
+        self._worker = SteadyWorker(start_worker, _LONGEST_LOOK_SECONDS)
         self.watching = CpuShare(self, clock, WATCHING_SHARE)
         self.practice = CpuShare(self, clock, PRACTICE_SHARE)
 
     async def compute(self, work: Callable[[], _T]) -> _T:
-        """Work that has begun is finished, since a new child would load the weights again."""
-        await self._turn.acquire()
-        self._job = job = asyncio.create_task(self._with_a_second_try(work))
-        job.add_done_callback(lambda _: self._turn.release())
-        return await asyncio.shield(job)
+        return await self._worker.run(work)
 
     def close(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._workers.close()
-
-    async def _with_a_second_try(self, work: Callable[[], _T]) -> _T:
-        try:
-            return await self._workers.run(work)
-        except WorkerStopped:
-            return await self._workers.run(work)
+        self._worker.close()
 
 
 class CpuShare:

@@ -15,6 +15,7 @@ from pencilbox._rooms.limits import SECONDS_UNTIL_TRACES_GO
 from pencilbox._rooms.lookout import Lookout
 from pencilbox._rooms.pace import Pacer
 from pencilbox._rooms.packs import PackFinder
+from pencilbox._rooms.preparing import Preparer
 from pencilbox._store.database import StoreError
 from pencilbox._store.rows import Change
 from pencilbox._store.store import Store
@@ -63,12 +64,14 @@ class Services:
         """The server puts the record here, which rooms may not import."""
         self.ink_worker = InkWorker(self.clock, start_worker)
         self.lookout = Lookout(self.clock, self.ink_worker.watching)
+        self.preparer = Preparer(start_worker)
         self._warming: dict[str, asyncio.Future[None]] = {}
         self._traces_go_at = math.inf
 
     def end_workers(self) -> None:
         self.lookout.close()
         self.ink_worker.close()
+        self.preparer.close()
 
     async def save(self, change: Change) -> None:
         began = self.clock.now()

@@ -74,7 +74,12 @@ async def open_lesson(request: web.Request) -> web.Response:
     wish, title = await read_body(request, NewLesson), ""
     if wish.class_list is not None:
         title = (await _class_lists(request).get(wish.class_list)).title
-    plan = await practising(new_plan(wish.game, in_lesson=True), wish.skills, wish.shape)
+    plan = await practising(
+        request.app[ROOMS].services.preparer,
+        new_plan(wish.game, in_lesson=True),
+        wish.skills,
+        wish.shape,
+    )
     lesson = Lesson(plan, title=title)
     roster = Roster(
         (Table(FIRST_TABLE, plan),), lesson=lesson, class_list=wish.class_list, dialect=wish.dialect

@@ -98,7 +98,11 @@ async def open_room(request: web.Request) -> web.Response:
     if wish.class_list is not None:
         await ClassLists(request.app[STORE].documents, host).get(wish.class_list)
     plan = await practising(
-        new_plan(wish.game, wish.pack), wish.skills, wish.shape, keep_pack=bool(wish.pack)
+        request.app[ROOMS].services.preparer,
+        new_plan(wish.game, wish.pack),
+        wish.skills,
+        wish.shape,
+        keep_pack=bool(wish.pack),
     )
     table = Table(FIRST_TABLE, plan)
     roster = Roster(tables=(table,), class_list=wish.class_list, dialect=wish.dialect)

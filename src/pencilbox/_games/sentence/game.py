@@ -1,5 +1,7 @@
 """Sentence Race, as a room sees it."""
 
+from typing import get_args
+
 from pencilbox._games.base import Game, Staging
 from pencilbox._games.sentence import drawings, length, show
 from pencilbox._games.sentence.board import PLACES
@@ -16,18 +18,28 @@ from pencilbox._games.sentence.settings import Settings
 from pencilbox._games.sentence.state import STATE_UPGRADES, State
 from pencilbox._games.sentence.view import View, view
 from pencilbox._grammar import Skill, warm_up
-from pencilbox._packs.tiles.pack import TilePack
-from pencilbox._packs.tiles.practice import practised_skills
+from pencilbox._packs.tiles.pack import TilePack, builtin_pack
+from pencilbox._packs.tiles.practice import practised_skills, slow_choices
+from pencilbox._words.dialects import Dialect
+
+_DEFAULT_PACK = "first-readers"
 
 
 def _skills_in(pack: TilePack, settings: Settings) -> tuple[Skill, ...]:
     return practised_skills(pack.cut_to(settings.parts), settings.check_tense)
 
 
+def _warm_up() -> None:
+    """With the default pack, so that a family's first room waits for no child process."""
+    warm_up()
+    for dialect in get_args(Dialect):
+        _skills_in(builtin_pack(_DEFAULT_PACK, dialect), Settings())
+
+
 GAME: Game[TilePack, Settings, State, Move, View] = Game(
     name="sentence",
     pack_type=TilePack,
-    default_pack="first-readers",
+    default_pack=_DEFAULT_PACK,
     player_counts=PLAYER_COUNTS,
     settings_type=Settings,
     state_type=State,
@@ -65,6 +77,8 @@ GAME: Game[TilePack, Settings, State, Move, View] = Game(
     stand_in=stand_in,
     computer=play_seat,
     solo_computers=1,
-    warm_up=warm_up,
-    prepare=_skills_in,
+    warm_up=_warm_up,
+    prepare=lambda pack, settings: [
+        slow_choices(pack.cut_to(settings.parts), settings.check_tense)
+    ],
 )

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import cycle, islice
 from random import Random
 
 from pencilbox._grammar import SKILLS, SLOTS, Skill, Slot, find_clashes, find_contrasts
 from pencilbox._packs.base import spread
 from pencilbox._packs.tiles.pack import Tile, TilePack
+from pencilbox._slow import Slow, slow
 
 Tiles = Mapping[Slot, Tile]
 _Kinds = tuple[tuple[Slot, tuple[Tile, ...]], ...]
@@ -54,15 +54,18 @@ def readings_of(tiles: Tiles) -> dict[Slot, str]:
 
 
 def bank_of(pack: TilePack) -> Bank:
+    return slow_bank(pack).answer
+
+
+def slow_bank(pack: TilePack) -> Slow[Bank]:
     kinds = ((slot, spread(pack.tiles.get(slot, ()), _MOST_TILES_OF_A_KIND)) for slot in SLOTS)
-    return _bank(tuple((slot, tiles) for slot, tiles in kinds if tiles))
+    return slow(_bank, tuple((slot, tiles) for slot, tiles in kinds if tiles))
 
 
 def count_questions(questions: Questions) -> int:
     return sum(map(len, questions.pairs))
 
 
-@lru_cache(maxsize=32)
 def _bank(kinds: _Kinds) -> Bank:
     found: dict[Skill, list[Question]] = defaultdict(list)
     wanted = list(SKILLS)

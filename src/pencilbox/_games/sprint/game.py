@@ -73,5 +73,5 @@ GAME: Game[TilePack, Settings, State, Move, View] = Game(
     computer=play_seat,
     solo_computers=1,
     warm_up=warm_up,
-    prepare=rules.skills_in,
+    prepare=rules.prepare,
 )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pencilbox._errors import Code, Refusal
 from pencilbox._games import base
 from pencilbox._games.base import Chance, Notice, PlayerId, Seat, Step, Timer
-from pencilbox._games.sprint.bank import Bank, bank_of, count_questions, texts_of
+from pencilbox._games.sprint.bank import Bank, bank_of, count_questions, slow_bank, texts_of
 from pencilbox._games.sprint.items import Item, deal_item
 from pencilbox._games.sprint.learner import Learner
 from pencilbox._games.sprint.settings import Settings
@@ -17,6 +17,7 @@ from pencilbox._games.tally import Decision
 from pencilbox._grammar import SKILLS, Skill, Slot
 from pencilbox._grammar.slots import parts_of, shape_of
 from pencilbox._packs.tiles.pack import TilePack
+from pencilbox._slow import Slow
 
 PLAYER_COUNTS = range(1, 41)
 # A wrong answer that comes sooner is a guess, and each guess rests longer than the last.
@@ -31,6 +32,10 @@ _LONGEST_STRIDE = 4
 
 def _bank(pack: TilePack, settings: Settings) -> Bank:
     return bank_of(pack.cut_to(parts_of(settings.shape)))
+
+
+def prepare(pack: TilePack, settings: Settings) -> list[Slow[Bank]]:
+    return [slow_bank(pack.cut_to(parts_of(settings.shape)))]
 
 
 def fitted(settings: Settings, pack: TilePack) -> Settings:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pencilbox._grammar import (
     ON_PURPOSE,
@@ -17,6 +16,7 @@ from pencilbox._grammar import (
 )
 from pencilbox._packs.base import spread
 from pencilbox._packs.tiles.pack import Tile, TilePack, builtin_pack
+from pencilbox._slow import Slow, slow
 
 _PAIRS: tuple[tuple[Slot, Slot], ...] = (("who", "what"), ("when", "what"), ("who", "where"))
 """The tile that sets a question, and the tile that answers it."""
@@ -66,11 +66,14 @@ def practised_skills(pack: TilePack, tense: bool = True) -> tuple[Skill, ...]:
 
 
 def choices(pack: TilePack, tense: bool) -> Mapping[Skill, list[Choice]]:
+    return slow_choices(pack, tense).answer
+
+
+def slow_choices(pack: TilePack, tense: bool) -> Slow[Mapping[Skill, list[Choice]]]:
     kinds = tuple((slot, spread(tiles, _MOST_TILES)) for slot, tiles in pack.tiles.items())
-    return _choices(kinds, tense)
+    return slow(_choices, kinds, tense)
 
 
-@lru_cache(maxsize=64)
 def _choices(
     kinds: tuple[tuple[Slot, tuple[Tile, ...]], ...], tense: bool
 ) -> Mapping[Skill, list[Choice]]:

@@ -1,6 +1,5 @@
 """Commands that say what a table will play."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,6 +13,7 @@ from pencilbox._grammar.slots import Shape, widenings
 from pencilbox._packs.tiles.practice import best_builtin_pack
 from pencilbox._rooms.commands.base import Asker, HostCommand
 from pencilbox._rooms.limits import SETTINGS_BYTES
+from pencilbox._rooms.preparing import Preparer
 from pencilbox._rooms.tables import lessons, seating
 from pencilbox._rooms.tables.draft import Draft
 from pencilbox._rooms.tables.roster import EVERY_TABLE, Plan, Roster, TableId
@@ -26,7 +26,12 @@ def new_plan(game: str, pack: str | None = None, *, in_lesson: bool = False) -> 
 
 
 async def practising(
-    plan: Plan, skills: Sequence[Skill], shape: Shape, *, keep_pack: bool = False
+    preparer: Preparer,
+    plan: Plan,
+    skills: Sequence[Skill],
+    shape: Shape,
+    *,
+    keep_pack: bool = False,
 ) -> Plan:
     """Set to these skills, on the built-in pack that suits them best, in as few parts as asked.
 
@@ -41,8 +46,8 @@ async def practising(
     plan = structs.replace(plan, pack=pack.name)
     for each in widenings(shape)[:-1]:
         short = structs.replace(plan, settings=plan.settings | {"shape": each})
-        offered = await asyncio.to_thread(plan.rules.skills_in, pack, short.all_settings())
-        if set(skills) <= set(offered):
+        await preparer.prepare(short, pack)
+        if set(skills) <= set(plan.rules.skills_in(pack, short.all_settings())):
             return short
     return plan
 

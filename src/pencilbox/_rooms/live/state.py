@@ -1,6 +1,5 @@
 """All that a room holds in memory. Only its writer changes the parts that are saved."""
 
-import asyncio
 from typing import Self
 
 from pencilbox._games.base import PlayerId
@@ -18,7 +17,7 @@ from pencilbox._rooms.services import Services
 from pencilbox._rooms.tables.attendance import Attendance
 from pencilbox._rooms.tables.draft import Draft
 from pencilbox._rooms.tables.match import Match
-from pencilbox._rooms.tables.roster import SAVED_ROSTER, Plan
+from pencilbox._rooms.tables.roster import SAVED_ROSTER
 from pencilbox._store.rows import SavedRoom
 
 
@@ -46,7 +45,8 @@ class RoomState:
         )
         self.storage_failed = False
         self.closed = False
-        self._prepared: list[tuple[Plan, PinnedPack]] = []
+        self._prepared: dict[tuple[str, str, str], object] = {}
+        """Held, so that none is forgotten and then worked out on the event loop."""
 
     async def restore(self) -> Self:
         services, store, draft = self.services, self.services.store, self.draft()
@@ -71,17 +71,19 @@ class RoomState:
         return self
 
     async def prepare(self, draft: Draft) -> None:
-        """Lets games work out what they need of their packs in a thread, so no other room waits."""
+        """Lets games work out what they need of their packs, before any view asks for it."""
         plans = draft.roster.plans()
         wanted = [(plan, draft.packs[plan.pack]) for plan in plans if plan.pack in draft.packs]
         # A running match keeps its pack as it was, however that has been edited since.
         tables = draft.roster.tables
         wanted += [(t.plan, match.pinned) for t in tables if (match := draft.running_at(t.id))]
+        prepared: dict[tuple[str, str, str], object] = {}
+        preparer = self.services.preparer
         for plan, pinned in wanted:
-            if (plan, pinned) not in self._prepared:
-                await asyncio.to_thread(plan.rules.prepare, pinned.pack, plan.all_settings())
-                self._prepared.append((plan, pinned))
-        self._prepared = wanted
+            key = plan.game, pinned.digest, repr(plan.settings)
+            if key not in prepared:
+                prepared[key] = self._prepared.get(key) or await preparer.prepare(plan, pinned.pack)
+        self._prepared = prepared
 
     def held(self, number: int) -> Match | None:
         return self.matches.get(number) or self.earlier.get(number)

@@ -1,0 +1,31 @@
+import asyncio
+
+from pencilbox._packs.tiles.pack import Tile, TilePack
+from pencilbox._rooms.commands.plans import new_plan
+from pencilbox._rooms.preparing import Preparer
+from pencilbox._slow import slow
+from tests.support.workers import InThisProcess
+
+
+async def test_rooms_that_want_one_answer_share_one_job_and_then_only_read_it():
+    jobs = []
+
+    class Noting(InThisProcess):
+        def run(self, work, on_progress):
+            jobs.append(work)
+            return super().run(work, on_progress)
+
+    tiles = {"who": (Tile("The yak"),), "what": (Tile("is humming"), Tile("are humming"))}
+    pack, plan, preparer = TilePack("yak", "Yak", tiles), new_plan("sentence"), Preparer(Noting)
+    [first], [second] = await asyncio.gather(*(preparer.prepare(plan, pack) for _ in range(2)))
+    assert (first, len(jobs)) == (second, 1)
+    first.work = None
+    assert plan.rules.skills_in(pack, plan.all_settings()) == ("is-are",)
+
+
+def test_an_answer_is_kept_while_it_is_held_however_many_follow_it():
+    held = slow(hex, -1)
+    assert (held.answer, slow(hex, -2).answer) == ("-0x1", "-0x2")
+    for number in range(100):
+        slow(hex, number)
+    assert (slow(hex, -1).is_known, slow(hex, -2).is_known) == (True, False)
