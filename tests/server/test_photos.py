@@ -1,12 +1,18 @@
 """Who sees a teacher's photo, and how long it is kept."""
 
-import pytest
+import asyncio
 
+import pytest
+from typer.testing import CliRunner
+
+from pencilbox._cli import app
 from pencilbox._people.keys import digest
 from pencilbox._server import photos
 from pencilbox._server.housekeeping import sweep
+from pencilbox._store.sqlite import FILE_NAME
 from tests.printing.reading import pages
 from tests.support.books import Reader
+from tests.support.computer import finish_restore, put_on_a_computer
 from tests.support.device import HOST_KEY, Party, key_of
 from tests.support.photos import image_file, upload
 from tests.support.records import on_disk
@@ -167,6 +173,58 @@ async def test_it_stays_with_its_pack_when_two_hosts_become_one(shelf):
     await shelf.show(shelf.photo)
     assert await shelf.shows_to(host_key=COLLEAGUE)
     assert await shelf.shows_to(pack=shelf.play_key)
+
+
+async def command(*arguments):
+    result = await asyncio.to_thread(CliRunner().invoke, app, list(map(str, arguments)))
+    assert result.exit_code == 0, result.output
+
+
+async def by_the_command(shelf, request):
+    server = shelf.server
+    copy = server.folder.with_name("copy")
+    await command("backup", copy / FILE_NAME, "--data", server.folder)
+    server.folder = copy
+    await server.restart()
+    return HOST_KEY
+
+
+async def by_the_app_to_a_new_computer(shelf, request):
+    server = shelf.server
+    await put_on_a_computer(server)
+    _, backup = await shelf.call("GET", "computer/backup", host_key=HOST_KEY)
+    server.folder = server.folder.with_name("new")
+    await put_on_a_computer(server, COLLEAGUE)
+    url, headers = f"{server.url}_api/computer/restore", {"X-Host-Key": COLLEAGUE}
+    async with shelf.http.post(url, data=backup, headers=headers) as response:
+        assert response.status == 202
+    await finish_restore(server)
+    return COLLEAGUE
+
+
+async def to_postgres(shelf, request):
+    server, postgres = shelf.server, request.getfixturevalue("postgres")
+    await server.stop()
+    await command("move-to-postgres", "--data", server.folder, "--database", postgres.url)
+    server.postgres = postgres
+    await server.start()
+    return HOST_KEY
+
+
+@pytest.mark.parametrize("carry", [by_the_command, by_the_app_to_a_new_computer, to_postgres])
+async def test_it_is_carried_whole_with_its_owner_its_pack_and_its_game(shelf, request, carry):
+    game = await shelf.play()
+    before = await shelf.call("GET", "photo", photo=shelf.photo, host_key=HOST_KEY)
+    key = await carry(shelf, request)
+    _, (pack,) = await shelf.call("GET", "packs", host_key=key)
+    shelf.edit_key = pack["edit_key"]
+    await shelf.show(shelf.photo)  # A save keeps only the photos that are its host's.
+    for onlooker in ({"host_key": key}, {"pack": shelf.play_key}, {"device_key": key_of("Ada")}):
+        assert await shelf.call("GET", "photo", photo=shelf.photo, **onlooker) == before
+    await shelf.delete()
+    assert await shelf.shows_to(device_key=key_of("Ada"))
+    await shelf.call("DELETE", f"records/{game.code}", host_key=key)
+    assert await shelf.server.store.photos.named([shelf.photo]) == {}
 
 
 @pytest.mark.parametrize(
