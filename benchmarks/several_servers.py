@@ -6,20 +6,30 @@ from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from statistics import median
+from textwrap import indent
 
 import psycopg
 
 from benchmarks.load import drawing_rooms
 from benchmarks.load.bench import Bench
-from benchmarks.load.deployment import Deployment, deployed, freeze, kill, restart, rooms_on
+from benchmarks.load.deployment import (
+    Deployment,
+    deployed,
+    freeze,
+    kill,
+    restart,
+    rooms_on,
+    times_cut_off,
+)
 from benchmarks.load.drawing_rooms import PEOPLE
 from benchmarks.load.meter import Counters, Meter, milliseconds
-from benchmarks.load.party import started_parties
 from benchmarks.load.processes import cpu_seconds_of
+from benchmarks.load.school import EVERY_GAME, open_school
 from harness.postgres import Cluster, cluster
 
 _ROOMS = 30
-_SECONDS_OF_PLAY_BETWEEN_FAULTS = 5
+_ROOMS_OF_EACH_GAME = 2
+_SECONDS_BETWEEN_FAULTS = 5
 _SECONDS_TO_GO_ON = {kill: 10, restart: 3, freeze: 10}
 """Three is the longest that a device waits between tries."""
 _IN_THE_DATABASE = {
@@ -60,21 +70,30 @@ async def costs(bench: Bench) -> None:
 
 
 async def failover(bench: Bench) -> None:
+    drawing = [PEOPLE] * (_ROOMS - _ROOMS_OF_EACH_GAME * len(EVERY_GAME))
     with cluster(durable=True) as database:
         async with (
             _deployed(bench, database, servers=2) as deployment,
-            started_parties([deployment.port], [PEOPLE] * _ROOMS, Meter()) as parties,
+            open_school(deployment.port, _ROOMS_OF_EACH_GAME, Meter(), others=drawing) as school,
         ):
             # Each fault leaves all rooms on the other server, which meets the next.
             for number, (fault, target) in enumerate(_SECONDS_TO_GO_ON.items()):
-                await asyncio.sleep(_SECONDS_OF_PLAY_BETWEEN_FAULTS)
+                await asyncio.gather(school.goes_on(), asyncio.sleep(_SECONDS_BETWEEN_FAULTS))
                 server = deployment.servers[number % 2]
-                gone = await fault(server, await rooms_on(server, parties))
+                gone = await fault(server, await rooms_on(server, school.parties))
                 print(f"  {fault.__name__}: {len(gone)} rooms moved, median {median(gone):.2f} s")
                 bench.check("seconds until the last was back", max(gone), at_most=target)
-            faults = await deployment.faults(parties)
+            await school.goes_on()
+            faults = await deployment.faults(school)
+            never_frozen = deployment.servers[1]
+            bench.check(
+                "errors of the database but for the frozen server's",
+                times_cut_off(never_frozen),
+                at_most=0,
+            )
+    print(indent(school.summary(), "  "))
     print("".join(f"    {fault}\n" for fault in faults[:5]), end="")
-    bench.check("acknowledged, but lost or applied twice", len(faults), at_most=0)
+    bench.check("lost, doubled or logged as an error", len(faults), at_most=0)
 
 
 def _deployed(

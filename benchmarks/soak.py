@@ -16,59 +16,56 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import monotonic
 
-from benchmarks.load.audit import audit
 from benchmarks.load.meter import Meter, until
-from benchmarks.load.party import BRISK_GAMES, Party, finish_play, started_parties
 from benchmarks.load.processes import Server
 from benchmarks.load.restart_check import Kill, RestartCheck
 from benchmarks.load.running import run
-from pencilbox._games.registry import GAMES
-from pencilbox._store.sqlite import SqliteDatabase
-from pencilbox._store.store import Store
+from benchmarks.load.school import School, open_school
+from pencilbox._store.beside_a_server import open_beside_a_server
 
-_MOST_SECONDS_BETWEEN_KILLS = 4
-_SHARE_OF_EARLY_KILLS = 0.2
-"""These do not wait until every device is back."""
+_KILLS_IN_A_ROUND = 5
+"""The first waits until every kind of work has gone on, the next for nothing, and the rest until
+every device is back."""
 _LEAST_SLACK_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
 class SoakResult:
-    parties: list[Party]
+    school: School
     faults: list[str]
-    """Those that showed in play. `check_store` finds the rest."""
+    """Those that showed in play. `check_saved` finds the rest."""
     seconds_gained: list[float]
 
 
-async def soak(server: Server, kills: int, rooms: int, seed: int) -> SoakResult:
-    """Leaves the server dead, with no chance of a last save."""
-    GAMES["sentence"].warm_up()
+async def soak(
+    server: Server, kills: int, rooms: int, seed: int, most_seconds: float = 4
+) -> SoakResult:
+    """A kill comes up to `most_seconds` after its cue. The last one comes once play has ended."""
     random, meter = Random(seed), Meter()
-    async with started_parties([server.port], BRISK_GAMES * rooms, meter, seed) as parties:
-        players = [player for party in parties for player in party.players]
-        checks = [RestartCheck() for _ in parties]
-        for party, check in zip(parties, checks, strict=True):
+    async with open_school(server.port, rooms, meter, seed) as school:
+        players = [player for party in school.parties for player in party.players]
+        checks = [RestartCheck() for _ in school.parties]
+        for party, check in zip(school.parties, checks, strict=True):
             for player in party.players:
                 player.on_view = check.saw
-        papers = [player.papers.values() for player in players]
-        await until(lambda: any(p.acknowledged for each in papers for p in each), "ink was saved")
         for number in range(1, kills + 1):
             started_at = monotonic()
-            if random.random() > _SHARE_OF_EARLY_KILLS:
+            if number % _KILLS_IN_A_ROUND == 1:
+                await school.goes_on()
+            elif number % _KILLS_IN_A_ROUND != 2:
                 await until(lambda: all(p.online for p in players), "every device was back")
-            await asyncio.sleep(random.uniform(0, _MOST_SECONDS_BETWEEN_KILLS))
-            killed_at = monotonic()
+            await asyncio.sleep(random.uniform(0, most_seconds))
+            kill = Kill(monotonic(), _slack(meter.answered_at, started_at))
             await server.kill()
             await until(lambda: not any(p.online for p in players), "every device had noticed")
-            kill = Kill(killed_at, _slack(meter.answered_at, started_at))
             for check in checks:
                 check.killed(kill)
             print(number, end=" " if number < kills else "\n", file=sys.stderr, flush=True)
             await server.start()
-        await finish_play(parties)
+        await school.finish()
         await server.kill()
-    faults = [*server.errors(), *(fault for check in checks for fault in check.faults)]
-    return SoakResult(parties, faults, [s for check in checks for s in check.seconds_gained])
+    faults = [fault for check in checks for fault in check.faults]
+    return SoakResult(school, faults, [s for check in checks for s in check.seconds_gained])
 
 
 def _slack(answered_at: Sequence[float], started_at: float) -> float:
@@ -78,21 +75,18 @@ def _slack(answered_at: Sequence[float], started_at: float) -> float:
     return _LEAST_SLACK_SECONDS + 2 * longest_gap
 
 
-async def check_store(data: Path, parties: Sequence[Party]) -> list[str]:
-    async with aclosing(Store(SqliteDatabase(data))) as store:
-        return [fault for party in parties for fault in await audit(store, party)]
+async def check_saved(server: Server, school: School) -> list[str]:
+    """Of a server that has been started again."""
+    async with aclosing(await open_beside_a_server(server.data, upgrade=False)) as store:
+        return await school.audit(store) + server.errors()
 
 
-def report(result: SoakResult, kills: int) -> None:
-    players = [player for party in result.parties for player in party.players]
-    moves = sum(action["type"] == "move" for player in players for action in player.done.values())
-    frames = sum(len(paper.acknowledged) for p in players for paper in p.papers.values())
-    games = sum(party.host.match.match for party in result.parties if party.host.match)
-    print(f"{kills} kills, in {games} games on {len(players)} devices")
-    print(f"Came back by themselves: {sum(player.connections - 1 for player in players):,} times")
-    print(f"Acknowledged: {moves:,} moves and {frames:,} frames of ink")
-    requests = sum(player.requests_resent for player in players)
-    print(f"Resent: {requests:,} requests and {sum(p.frames_resent for p in players):,} frames")
+def report(result: SoakResult, kills: int, server: Server) -> None:
+    print(
+        f"{kills} kills, with {server.children_seen} child processes",
+        result.school.summary(),
+        sep="\n",
+    )
     if gained := result.seconds_gained:
         print(
             f"{len(gained)} running timers gained {min(gained):.2f} to {max(gained):.2f} s"
@@ -109,8 +103,9 @@ async def main() -> None:
     with TemporaryDirectory() as folder:
         async with Server(Path(folder) / "data") as server:
             result = await soak(server, options.kills, options.rooms, options.seed)
-        faults = result.faults + await check_store(server.data, result.parties)
-    report(result, options.kills)
+            await server.start()
+            faults = result.faults + await check_saved(server, result.school)
+    report(result, options.kills, server)
     if faults:
         sys.exit("\n".join([*faults[:20], f"{len(faults)} faults."]))
     print("Nothing was lost, and nothing was applied twice.")

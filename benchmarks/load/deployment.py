@@ -10,10 +10,10 @@ from time import monotonic
 
 import aiohttp
 
-from benchmarks.load.audit import audit
 from benchmarks.load.meter import until
-from benchmarks.load.party import Party, finish_play
+from benchmarks.load.party import Party
 from benchmarks.load.processes import Server
+from benchmarks.load.school import School
 from benchmarks.load.websocket import LOOPBACK
 from harness.nginx import nginx
 from pencilbox._store.postgres import PostgresDatabase
@@ -21,6 +21,8 @@ from pencilbox._store.postgres_connections import Postgres
 from pencilbox._store.store import Store
 
 _IN_THE_EXAMPLE = ("127.0.0.1:8642", "127.0.0.1:8643")
+_DATABASE_LOST = "Cannot use the PostgreSQL database"
+"""As a server rightly logs when it thaws."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,13 @@ class Deployment:
     port: int
     """Of nginx."""
 
-    async def faults(self, parties: Sequence[Party]) -> list[str]:
-        """Ends play, and checks all that was acknowledged against the database."""
-        await finish_play(parties)
+    async def faults(self, school: School) -> list[str]:
+        """Ends play, and checks all that was acknowledged."""
+        await school.finish()
         async with aclosing(Store(PostgresDatabase(Postgres(self.url, patience=60)))) as store:
-            lost = [fault for party in parties for fault in await audit(store, party)]
-        return lost + [line for each in self.servers for line in each.errors() if "A fault" in line]
+            lost = await school.audit(store)
+        errors = (line for each in self.servers for line in each.errors())
+        return lost + [line for line in errors if _DATABASE_LOST not in line]
 
 
 @asynccontextmanager
@@ -54,6 +57,10 @@ async def deployed(
         ports = {each: started[n % servers].port for n, each in enumerate(_IN_THE_EXAMPLE)}
         port = running.enter_context(nginx(folder, "nginx-several.conf", ports, plain=True))
         yield Deployment(folder, url, started, port)
+
+
+def times_cut_off(server: Server) -> int:
+    return sum(_DATABASE_LOST in line for line in server.errors())
 
 
 class Downtime:

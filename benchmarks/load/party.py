@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from random import Random
@@ -27,12 +27,14 @@ class Setup:
     pace: Pace
     computers: int = 0
     settings: Mapping[str, Any] = field(default_factory=dict)
+    player: type[Player] | None = None
+    """In place of the game's usual one."""
 
 
-_BRISK = Pace(move=(0, 0.2), guess=(0, 0.6), word=(1, 13))
+BRISK = Pace(move=(0, 0.2), guess=(0, 0.6), word=(1, 13))
 BRISK_GAMES = (
-    Setup("sketch", 4, _BRISK, settings={"seconds": 10, "board": "short"}),
-    Setup("sentence", 3, _BRISK),
+    Setup("sketch", 4, BRISK, settings={"seconds": 10, "board": "short"}),
+    Setup("sentence", 3, BRISK),
 )
 
 
@@ -40,7 +42,7 @@ class Party:
     def __init__(self, context: RoomContext, setup: Setup, host_key: str) -> None:
         self.context = context
         self.setup = setup
-        kind = SketchPlayer if setup.game == "sketch" else Player
+        kind = setup.player or (SketchPlayer if setup.game == "sketch" else Player)
         self.players: list[Player] = []
         for number in range(setup.devices):
             self.players.append(
@@ -50,14 +52,17 @@ class Party:
 
     async def fill(self) -> None:
         host = self.host
-        await _must_succeed(host.ask("change_settings", table="t1", settings=self.setup.settings))
+        await must_succeed(host.ask("change_settings", table="t1", settings=self.setup.settings))
         for letter, player in enumerate(self.players, ord("A")):
-            await _must_succeed(player.ask("join", newcomers=[{"name": f"Player {chr(letter)}"}]))
+            await must_succeed(player.ask("join", newcomers=[{"name": f"Player {chr(letter)}"}]))
         for _ in range(self.setup.computers):
-            await _must_succeed(host.ask("add_computer", table="t1", strength="strong"))
+            await must_succeed(host.ask("add_computer", table="t1", strength="strong"))
 
     async def start(self) -> None:
-        await _must_succeed(self.host.ask("start", table="t1"))
+        await must_succeed(self.host.ask("start", table="t1"))
+
+    def moves_made(self) -> int:
+        return sum(each["type"] == "move" for p in self.players for each in p.done.values())
 
     def stop(self) -> None:
         for player in self.players:
@@ -73,7 +78,11 @@ async def open_room(port: int, game: str, host_key: str) -> str:
 
 @asynccontextmanager
 async def started_parties(
-    ports: Sequence[int], setups: Sequence[Setup], meter: Meter, seed: int = 0
+    ports: Sequence[int],
+    setups: Sequence[Setup],
+    meter: Meter,
+    seed: int = 0,
+    prepare: Callable[[Party], Awaitable[None]] | None = None,
 ) -> AsyncIterator[list[Party]]:
     """A started game for each setup. Rooms are dealt to the ports in turn."""
     parties: list[Party] = []
@@ -88,6 +97,8 @@ async def started_parties(
             parties.append(party)
             sockets.extend(asyncio.create_task(player.stay_connected()) for player in party.players)
             await party.fill()
+            if prepare:
+                await prepare(party)
 
     try:
         await asyncio.gather(*(gather(*each) for each in enumerate(setups)))
@@ -113,6 +124,6 @@ async def finish_play(parties: Sequence[Party]) -> None:
     await asyncio.wait_for(asyncio.gather(*(p.ask("ping") for p in players)), PATIENCE)
 
 
-async def _must_succeed(answer: asyncio.Future[str | None]) -> None:
+async def must_succeed(answer: asyncio.Future[str | None]) -> None:
     if refusal := await answer:
-        raise RuntimeError(f"A room could not be set up: {refusal}.")
+        raise RuntimeError(f"A request was refused: {refusal}.")

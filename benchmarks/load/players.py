@@ -40,6 +40,8 @@ class Player(Device):
     ) -> None:
         super().__init__(context, host_key)
         self.on_view: Callable[[Device, LazyView], None] = lambda device, view: None
+        self.endings: dict[int, LazyView] = {}
+        """The latest view of each finished match."""
         self._pace = pace
         self._everyone = everyone
         self._playing = True
@@ -47,8 +49,15 @@ class Player(Device):
 
     def saw(self, match: LazyView) -> None:
         super().saw(match)
+        if match.winners is not None:
+            self.endings[match.match] = match
         self.on_view(self, match)
         self.plan_move()
+
+    def ask(self, kind: str, **fields: Any) -> asyncio.Future[str | None]:
+        answer = super().ask(kind, **fields)
+        answer.add_done_callback(self.plan_move)
+        return answer
 
     def plan_move(self, _answer: object = None) -> None:
         if self._alarm is None and self.match and self._playing:
@@ -68,8 +77,7 @@ class Player(Device):
     def move(self, move: Any, *, as_host: bool = False) -> None:
         assert self.match
         match, player = self.match, None if as_host else self.match.seats[0]
-        fields = {"match": match.match, "turn": match.turn, "player": player, "move": move}
-        self.ask("move", **fields).add_done_callback(self.plan_move)
+        self.ask("move", match=match.match, turn=match.turn, player=player, move=move)
 
     def _seconds_to_think(self, match: LazyView) -> float | None:
         needed = self.hello.host_key if match.winners is not None else self._is_awaited(match)
@@ -90,7 +98,7 @@ class Player(Device):
             view_type = GAMES[self.match.game].view_type
             self._play(self.match, msgspec.json.decode(self.match.view, type=view_type))
         elif self.hello.host_key:
-            self.ask("rematch", match=self.match.match).add_done_callback(self.plan_move)
+            self.ask("rematch", match=self.match.match)
         if not self.unanswered:
             self.plan_move()
 

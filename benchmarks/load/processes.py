@@ -3,11 +3,13 @@
 import asyncio
 import os
 import re
+import signal
 import socket
 import sys
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
+from time import monotonic
 from typing import Self
 
 import psutil
@@ -16,6 +18,8 @@ from benchmarks.load.websocket import LOOPBACK
 
 PATIENCE = 120
 """Seconds that anything may take before a run gives up."""
+_SECONDS_FOR_CHILDREN_TO_END = 20
+"""One that is still starting cannot notice yet, and it has a low priority."""
 
 
 def cpu_seconds_of(pid: int) -> float:
@@ -29,6 +33,20 @@ def peak_megabytes_of(pid: int) -> float:
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
+def _runs(process: psutil.Process) -> bool:
+    try:
+        return bool(process.status() != psutil.STATUS_ZOMBIE)
+    except psutil.NoSuchProcess:
+        return False
+
+
+async def _left_after(seconds: float, processes: list[psutil.Process]) -> list[psutil.Process]:
+    deadline = monotonic() + seconds
+    while (processes := list(filter(_runs, processes))) and monotonic() < deadline:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    return processes
+
+
 class Process:
     """A server that prints a line once it listens. `cores` confines it."""
 
@@ -36,6 +54,9 @@ class Process:
 
     def __init__(self, log: Path, cores: Collection[int] = ()) -> None:
         self.log = log
+        self.children_seen = 0
+        """At the moments when it was killed or stopped."""
+        self._outlived_by: list[str] = []
         self._cores = cores
         # Bound but not listening, so that nothing else takes the port while the server is down.
         self._reserved = socket.socket()
@@ -69,15 +90,25 @@ class Process:
             raise RuntimeError(f"The server did not start: {self.log.read_text()}")
 
     async def kill(self) -> None:
-        with suppress(ProcessLookupError):
-            self._child.kill()
-        await self._child.communicate()
+        await self._end(signal.SIGKILL)
 
     def send_signal(self, number: int) -> None:
         self._child.send_signal(number)
 
     async def stop(self) -> None:
-        self._child.terminate()
+        await self._end(signal.SIGTERM)
+
+    async def _end(self, number: int) -> None:
+        with suppress(psutil.NoSuchProcess):
+            if self._child.returncode is None:
+                server = psutil.Process(self._child.pid)
+                children = server.children(recursive=True)
+                self.children_seen += len(children)
+                server.send_signal(number)
+                await _left_after(PATIENCE, [server])  # `wait` would wait for its children too.
+                for child in await _left_after(_SECONDS_FOR_CHILDREN_TO_END, children):
+                    self._outlived_by.append(f"A child outlived its server: {child.cmdline()}")
+                    child.kill()
         await asyncio.wait_for(self._child.communicate(), PATIENCE)
 
     def cpu_seconds(self) -> float:
@@ -91,7 +122,9 @@ class Process:
         return sum(map(peak_megabytes_of, self._family()))
 
     def errors(self) -> list[str]:
-        return re.findall(r".* (?:ERROR|CRITICAL) .*", self.log.read_text())
+        """Its children write to its log too, but a bare traceback."""
+        logged = re.findall(r"(?m)^(?:.* (?:ERROR|CRITICAL) |Traceback ).*", self.log.read_text())
+        return logged + self._outlived_by
 
     def _family(self) -> list[int]:
         return [self._child.pid, *(each.pid for each in psutil.Process(self._child.pid).children())]

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.load import deployment
 from benchmarks.load.meter import Meter, until
 from benchmarks.load.party import BRISK_GAMES, started_parties
+from benchmarks.load.school import School
 from harness.postgres import PASSWORD
 from pencilbox._games.registry import GAMES
 
@@ -40,5 +41,5 @@ async def test_games_outlive_a_kill_a_freeze_and_a_rolling_restart(postgres, tmp
             server, rooms = max(owned, key=lambda pair: len(pair[1]))
             assert await fault(server, rooms)
             await play_on(parties)
-        assert await running.faults(parties) == []
+        assert await running.faults(School(parties)) == []
     assert all(PASSWORD not in server.log.read_text() for server in running.servers)
