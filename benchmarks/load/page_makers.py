@@ -69,7 +69,7 @@ class Author(Player):
         await self._move_in(number, moves.BeginDrawing(sentence))
         await until(begun, "an author had paper")
         paper = begun()[0].paper
-        pen = Pen(random, partial(self.draw, number, paper))
+        pen = Pen(random, partial(self.draw, number, paper), lambda: self.pen_pace)
         try:
             await asyncio.sleep(random.uniform(*_SECONDS_OF_DRAWING))
         finally:
