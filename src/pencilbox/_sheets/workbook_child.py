@@ -61,16 +61,19 @@ def _sheets(data: bytes, most_cells: int) -> list[dict[str, object]]:
     return sheets
 
 
-def _watch_memory() -> None:
-    """Windows and macOS enforce no rlimit. The parser lets other threads run while it works."""
+def _watch(parent: int) -> None:
+    """Windows and macOS enforce no rlimit, and a parent that was killed enforces no time limit.
+
+    The parser lets other threads run while it works.
+    """
     process = psutil.Process()
-    while process.memory_info().rss < _MOST_MEMORY:
+    while process.memory_info().rss < _MOST_MEMORY and os.getppid() == parent:
         time.sleep(0.002)
     os._exit(1)
 
 
 def main() -> None:
-    threading.Thread(target=_watch_memory, daemon=True).start()
+    threading.Thread(target=_watch, args=(os.getppid(),), daemon=True).start()
     if sys.platform != "win32":
         import resource
 
