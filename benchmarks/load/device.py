@@ -160,7 +160,7 @@ class Device:
                     paper.acknowledged.append(paper.unsaved.popleft())
             case Pace(milliseconds):
                 self.pen_pace = milliseconds
-                self.context.meter.paced()
+                self.context.meter.paced(milliseconds)
             case Done(request):
                 self.done[request] = self.unanswered[request].action
                 self._settle(request, None)

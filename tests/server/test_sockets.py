@@ -36,6 +36,19 @@ async def test_all_that_was_queued_arrives_in_order_before_the_close(party, monk
     assert party.host.socket.close_code == aiohttp.WSCloseCode.OK
 
 
+async def test_ink_that_waits_its_turn_is_never_overtaken_or_left_behind(party, monkeypatch):
+    monkeypatch.setattr(outbox, "_SOCKETS_IN_A_TURN", 1)
+    await party.open("sketch", "Ada", "Ben", start=False)
+    await party.catch_up()
+    for connection in (await room_of(party)).state.connections:
+        connection.outbox.send_binary(b"first")
+        connection.outbox.send_text(b"second")
+        connection.outbox.send_binary(b"third")
+    for device in party.devices:
+        received = [(await device.socket.receive()).data for _ in range(3)]
+        assert received == [b"first", "second", b"third"]
+
+
 async def test_a_device_that_keeps_up_may_be_sent_any_amount(party):
     await party.open("sketch", start=False)
     queue = await newest_outbox(party)

@@ -44,6 +44,7 @@ from pencilbox._server.context import (
 from pencilbox._server.heavy_work import add_queues
 from pencilbox._server.housekeeping import housekeeping
 from pencilbox._server.kept import Kept
+from pencilbox._server.outbox import INK_QUEUE, InkQueue
 from pencilbox._server.shares import Shares
 
 ROUTE_MODULES = (
@@ -87,6 +88,7 @@ def make_app(services: Services, options: Options) -> web.Application:
     add_queues(app, services.start_worker)
     app[packs.BUILTIN_PDFS] = Kept(packs.BYTES_OF_PDFS_KEPT)
     app[speech.SPEAKER] = speech.Speaker(options.voice_folder, services.clock)
+    app[INK_QUEUE] = InkQueue()
     app[SHARES] = Shares(services.clock)
     app.router.add_get("/healthz", _health)
     for module in ROUTE_MODULES:

@@ -45,9 +45,11 @@ async def collecting_garbage(sockets: Callable[[], int]) -> AsyncIterator[None]:
                 gc.collect()
                 after_last = _memory()
 
-    gc.set_threshold(5000, 1, _NEVER)
+    thresholds = gc.get_threshold()
+    gc.set_threshold(2000, _NEVER, _NEVER)
     collecting = asyncio.create_task(collect_when_due())
     try:
         yield
     finally:
         collecting.cancel()
+        gc.set_threshold(*thresholds)

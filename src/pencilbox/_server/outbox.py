@@ -1,6 +1,7 @@
 """Writes what a room sends to one socket without waiting, so a sleeping phone slows nobody."""
 
 import asyncio
+from collections import deque
 from contextlib import ExitStack
 from functools import lru_cache
 from io import BytesIO
@@ -18,6 +19,9 @@ MOST_BYTES_BEHIND = 2 * 1024 * 1024
 SECONDS_TO_CLOSE = 2
 SECONDS_BETWEEN_PULSES = 1
 _SECONDS_BETWEEN_LOOKS_AT_A_BACKLOG = 0.1
+_SOCKETS_IN_A_TURN = 48
+_TURNS_FOR_A_BACKLOG = 8
+_MOST_BYTES_OF_WAITING_INK = 2048
 
 
 class _Framer(BytesIO):
@@ -47,13 +51,41 @@ def _binary_frame(data: bytes) -> bytes:
     return _framer.frame(data, WSMsgType.BINARY)
 
 
+class InkQueue:
+    """Writes ink to a few sockets in each turn of the loop, so that moves get between them.
+
+    On a server that falls behind, a socket's frames gather and share one system call.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: deque[SocketOutbox] = deque()
+
+    def add(self, outbox: "SocketOutbox") -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._write_some)
+        self._waiting.append(outbox)
+
+    def _write_some(self) -> None:
+        waiting = self._waiting
+        count = min(len(waiting), max(_SOCKETS_IN_A_TURN, len(waiting) // _TURNS_FOR_A_BACKLOG))
+        if count < len(waiting):
+            asyncio.get_running_loop().call_soon(self._write_some)
+        for _ in range(count):
+            waiting.popleft().flush()
+
+
+INK_QUEUE = web.AppKey("ink_queue", InkQueue)
+
+
 class SocketOutbox:
-    """What the system cannot take yet waits in the transport, up to a limit."""
+    """Sends in order. What the system cannot take yet waits in the transport, up to a limit."""
 
     def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
         assert request.transport
         self._transport = request.transport
         self._socket = socket
+        self._unwritten = b""
+        self._ink_queue = request.app[INK_QUEUE]
         self._shares = request.app[SHARES]
         self._address = address_of(request)
         self._backlog = ExitStack()
@@ -61,10 +93,15 @@ class SocketOutbox:
         self._closing: asyncio.Task[bool] | None = None
 
     def send_text(self, data: bytes) -> None:
-        self._write(_framer.frame(data, WSMsgType.TEXT))
+        self._unwritten += _framer.frame(data, WSMsgType.TEXT)
+        self.flush()
 
     def send_binary(self, data: bytes) -> None:
-        self._write(_binary_frame(data))
+        if not self._unwritten:
+            self._ink_queue.add(self)
+        self._unwritten += _binary_frame(data)
+        if len(self._unwritten) > _MOST_BYTES_OF_WAITING_INK:
+            self.flush()
 
     def pulse(self) -> None:
         """Starts regular empty messages, so a device can tell a quiet server from a frozen one."""
@@ -75,6 +112,7 @@ class SocketOutbox:
     def close(self) -> asyncio.Task[bool]:
         """Sends what is waiting first, unless the device is too slow to take it."""
         if not self._closing:
+            self.flush()
             self._closing = asyncio.create_task(self._socket.close())
             asyncio.get_running_loop().call_later(SECONDS_TO_CLOSE, self._transport.abort)
         return self._closing
@@ -83,13 +121,13 @@ class SocketOutbox:
         with self._backlog:
             await asyncio.wait([self.close()])
 
-    def _write(self, frame: bytes) -> None:
-        transport = self._transport
-        if self._closing or transport.is_closing():
+    def flush(self) -> None:
+        transport, frames, self._unwritten = self._transport, self._unwritten, b""
+        if not frames or self._closing or transport.is_closing():
             return
-        transport.write(frame)
+        transport.write(frames)
         if (behind := transport.get_write_buffer_size()) > self._bytes_held:
-            if behind - len(frame) > MOST_BYTES_BEHIND:
+            if behind - len(frames) > MOST_BYTES_BEHIND:
                 transport.abort()
             else:
                 self._hold_backlog(behind)
