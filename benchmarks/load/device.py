@@ -75,7 +75,7 @@ class RoomContext:
 class Device:
     def __init__(self, context: RoomContext, host_key: str | None = None) -> None:
         self.context = context
-        self.hello = Hello(secrets.token_hex(16), host_key)
+        self.hello = Hello(secrets.token_hex(16), host_key, paced=True)
         self.online = False
         self.pen_pace = PACE_UNTIL_TOLD
         self.room: RoomView | None = None

@@ -45,7 +45,11 @@ async def test_ink_is_acknowledged_only_once_it_is_saved(all_play):
     assert await all_play.server.store.paper(all_play.code, 1, all_play.paper) == LINE
 
 
-async def test_an_artist_is_told_the_pace_at_first_and_whenever_it_changes(all_play):
+@pytest.mark.parametrize(("paced", "told"), [(True, [0, 120]), (False, [])])
+async def test_an_artist_who_asks_is_told_each_change_of_pace(all_play, paced, told):
+    await all_play.artist.disconnect()
+    all_play.artist.hello["paced"] = paced
+    await all_play.artist.connect()
     pacer = (await all_play.server.rooms.find(all_play.code)).state.services.pacer
     for frame, strain in enumerate((0, 0, 5, 5)):
         pacer.strain = strain
@@ -57,7 +61,7 @@ async def test_an_artist_is_told_the_pace_at_first_and_whenever_it_changes(all_p
         for message in device.messages
         if message["type"] == "pace"
     ]
-    assert paces == [(all_play.artist, 0), (all_play.artist, 120)]
+    assert paces == [(all_play.artist, pace) for pace in told]
 
 
 async def test_ink_that_is_sent_again_is_drawn_once(all_play):

@@ -18,6 +18,8 @@ class Hello(Struct, frozen=True):
     host_key: Key | None = None
     screen: bool = False
     """Show only what is public, whatever seats and role the keys hold."""
+    paced: bool = False
+    """Its pen keeps to a `Pace`, and so is sent one."""
 
 
 class Peek(Tagged, frozen=True):

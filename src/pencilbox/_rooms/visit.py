@@ -67,7 +67,9 @@ class Visit:
             raise Refusal(Code.ROOM_FULL, f"This room already has {most} devices.")
         self._room = room
         self._counters = room.state.services.counters
-        self._connection = Connection(outbox, device, host and not hello.screen, hello.screen)
+        self._connection = Connection(
+            outbox, device, host and not hello.screen, hello.screen, hello.paced
+        )
         try:
             room.add(self._connection)
         except Exception:

@@ -147,6 +147,7 @@ export class Visit {
       device_key: deviceKey.value,
       // The server gives a big screen no rights, but lets the host's into a locked room.
       host_key: this.screen || bigScreenOf.value === null ? hostKey.value : null,
+      paced: true,
       screen: this.screen,
     };
     this.socket.send(JSON.stringify(hello));

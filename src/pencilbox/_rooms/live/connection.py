@@ -34,6 +34,7 @@ class Connection:
     device: DeviceId
     has_host_key: bool
     screen: bool
+    paced: bool = False
     looking_in_on: TableId | None = None
     looking_back_at: int | None = None
     peeking: Peeking | None = None

@@ -66,7 +66,8 @@ class InkLane:
         operations = frame[HEADER.size :]
         if start == len(paper.log):
             self._append(paper, operations, frame, sender)
-            if (pace := self._pacer.milliseconds(len(paper.viewers) - 1)) != sender.pace:
+            pace = self._pacer.milliseconds(len(paper.viewers) - 1)
+            if pace != sender.pace and sender.paced:
                 sender.pace = pace
                 sender.send(Pace(pace))
         elif not paper.log.startswith(operations, start):
