@@ -190,6 +190,16 @@ async def test_a_sprint_shows_a_pupil_no_classmates_sentences_and_the_class_book
     assert all(texts_on(page)[0] in text for page, text in zip(everyones, printed, strict=True))
 
 
+async def test_a_book_that_takes_too_long_ends_its_progress_with_the_reason(family, monkeypatch):
+    def too_slow(printout):
+        raise TimeoutError
+
+    await finish(family.server, family.code)
+    monkeypatch.setattr("pencilbox._records.books.pdf.book_pdf", too_slow)
+    _, body = await Reader(family, "Ben").call("POST", f"/{family.book}/pdf", {})
+    assert b"took over 10 minutes" in body.splitlines()[-1]
+
+
 @pytest.mark.parametrize("blank_frames", [False, True])
 async def test_the_pdf_has_a_cover_each_sentence_and_all_of_a_long_story(family, blank_frames):
     await finish(family.server, family.code)

@@ -4,6 +4,7 @@ import threading
 import pytest
 
 from pencilbox._people.keys import new_key
+from pencilbox._server.heavy_work import MOST_MINUTES, Kind
 from pencilbox._server.shares import HELD, Held
 from pencilbox._workers import ChildProcess
 from tests.support.workers import InThisProcess
@@ -66,6 +67,15 @@ async def test_a_save_waits_for_no_print_and_an_abandoned_print_is_dropped(http,
     assert (await post(http, server, "packs", json={"pack": PACK}))[0] == 201
     printing.cancel()
     assert await asyncio.to_thread(stuck.killed.wait, 30)
+
+
+async def test_a_print_that_takes_too_long_is_stopped_with_a_reason(
+    http, server, stuck, monkeypatch
+):
+    monkeypatch.setitem(MOST_MINUTES, Kind.PRINTING, 0)
+    await server.restart()
+    status, refused = await post(http, server, "packs/print", json=PRINT)
+    assert (status, b"took over 0 minutes" in refused, stuck.killed.is_set()) == (413, True, True)
 
 
 async def test_a_real_child_process_reads_and_refuses(http, server):

@@ -21,20 +21,12 @@ def with_store(
     *,
     writing: bool,
 ) -> _T:
-    import asyncio
-    from contextlib import aclosing
-
     from pencilbox._errors import Refusal
-    from pencilbox._store.beside_a_server import open_beside_a_server
+    from pencilbox._store.beside_a_server import with_own_store
     from pencilbox._store.database import StoreError
 
     saved_in = data_folder(data) if database is None else postgres_at(database)
-
-    async def run() -> _T:
-        async with aclosing(await open_beside_a_server(saved_in, upgrade=writing)) as store:
-            return await work(store)
-
     try:
-        return asyncio.run(run())
+        return with_own_store(saved_in, work, upgrade=writing)
     except (Refusal, StoreError) as error:
         fail(str(error))

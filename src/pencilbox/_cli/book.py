@@ -57,7 +57,6 @@ async def _gather(store: "Store", code: str, game: int | None, wish: "PrintWish"
     from pencilbox._records.books.readers import Reader
     from pencilbox._records.books.shelf import find_volume
     from pencilbox._rooms.codes import is_code
-    from pencilbox._rooms.packs import PackFinder
 
     room = await store.room(code) if is_code(code) else None
     if room is None:
@@ -69,4 +68,4 @@ async def _gather(store: "Store", code: str, game: int | None, wish: "PrintWish"
         raise Refusal(Code.NOT_FOUND, f"Room {code} has only these finished games: {finished}.")
     reader = Reader(Host(room.host), None, time.time())
     volume = await find_volume(store, reader, code if game is None else f"{code}-{game}")
-    return await gather(store, OpenBook(store, PackFinder(store), volume, reader.date), wish)
+    return await gather(store, OpenBook(store, volume, reader.date), wish)

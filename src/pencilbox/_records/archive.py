@@ -1,6 +1,5 @@
-"""One host's past matches: lists them, makes records of their facts, and deletes them."""
+"""One host's past matches: lists them, and makes records of their facts. It only reads."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -14,12 +13,13 @@ from pencilbox._packs.kinds import Pack
 from pencilbox._people.classes import ClassList, ClassLists, Pupil
 from pencilbox._records.model import Overview, PastMatch, PastRoom, Record, Row, Section
 from pencilbox._records.overview import Work, overview_of, standing_of
-from pencilbox._rooms.directory import Directory
+from pencilbox._records.packs import PlayedPacks
 from pencilbox._rooms.tables.children import children_in, with_listed_names
 from pencilbox._rooms.tables.match import Match, SeatHeld, saved_facts, saved_state
 from pencilbox._rooms.tables.roster import SAVED_ROSTER, Child, Player, Roster
 from pencilbox._store.records import MatchHeading
 from pencilbox._store.rows import SavedMatch
+from pencilbox._store.store import Store
 from pencilbox._words.text import fold
 
 _ROOMS_IN_A_STANDING = 20
@@ -61,12 +61,11 @@ class _StoredRoom:
 
 
 class Archive:
-    def __init__(self, rooms: Directory, host: str) -> None:
-        self._rooms = rooms
-        self._store = rooms.services.store
+    def __init__(self, store: Store, host: str) -> None:
+        self._store = store
         self._class_lists = ClassLists(self._store.documents, host)
         self._host = host
-        self._packs: dict[str, Pack] = {}
+        self._packs = PlayedPacks(store)
 
     async def past_rooms(self) -> list[PastRoom]:
         """Newest first. Also those where nobody played, since they hold names to delete."""
@@ -96,7 +95,7 @@ class Archive:
             PastMatch(
                 number=match.number,
                 title=GAMES[match.game].scorer.title,
-                pack_title=(await self._pack(match)).title,
+                pack_title=(await self._packs.pinned(match.pack)).title,
                 at=match.started_at,
                 finished=bool(match.finished),
                 names=[
@@ -157,15 +156,6 @@ class Archive:
         overview.class_list = listed.id if pupil in listed.pupils else None
         return Record(pupil.name, True, _sections(rows), [], overview)
 
-    async def delete(self, code: str, number: int | None = None) -> None:
-        """A room, or one of its matches. Devices that are in the room come back to what is left."""
-        await self._room(code, number)
-        if number is None:
-            await self._store.records.delete_room(code)
-        else:
-            await self._store.records.delete_match(code, number)
-        await self._rooms.reread(code)
-
     async def _stored_rooms(self) -> list[_StoredRoom]:
         matches = defaultdict(list)
         for match in await self._store.records.matches_of(self._host):
@@ -189,11 +179,6 @@ class Archive:
                 return room
         raise Refusal(Code.NOT_FOUND, "You have no record of that. Only its host can open it.")
 
-    async def _pack(self, match: MatchHeading) -> Pack:
-        if match.pack not in self._packs:
-            self._packs[match.pack] = (await self._rooms.services.packs.pinned(match.pack)).pack
-        return self._packs[match.pack]
-
     async def _works_of(self, pupils: Iterable[Pupil], most_rooms: int | None = None) -> list[Work]:
         works: dict[str | None, Work] = {pupil.id: _work_of(pupil) for pupil in pupils}
         played = [
@@ -215,10 +200,8 @@ class Archive:
         for match in matches:
             steps = await self._store.facts(room.code, match.number)
             saved = await self._store.match(room.code, match.number)
-            pack, counted = await self._pack(match), set()
-            tallies, is_old, shape = await asyncio.to_thread(
-                _tallies, match.game, pack, steps, saved
-            )
+            pack, counted = await self._packs.pinned(match.pack), set()
+            tallies, is_old, shape = _tallies(match.game, pack, steps, saved)
             for player in room.players_in(match):
                 if player.is_robot and player.id not in tallies:
                     continue

@@ -1,5 +1,6 @@
 """Keeps each child's work under that child, in all of a host's rooms, and erases it."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from dataclasses import replace
 from functools import partial, reduce
@@ -12,6 +13,7 @@ from pencilbox._games.base import PlayerId
 from pencilbox._games.pages import Page
 from pencilbox._people import names
 from pencilbox._people.classes import ClassList, ClassLists, find_class_list
+from pencilbox._rooms.codes import is_code
 from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.tables import children, seating
 from pencilbox._rooms.tables.draft import Draft
@@ -109,6 +111,17 @@ class Filing:
         await self._erase_from(code, Child(name, "").identity)
         await self._store.records.clear_traces()
 
+    async def delete(self, code: str, number: int | None = None) -> None:
+        """A room, or one of its matches. Devices that are in the room come back to what is left."""
+        await self._check_room(code)
+        if number is None:
+            await self._store.records.delete_room(code)
+        elif await self._store.match(code, number):
+            await self._store.records.delete_match(code, number)
+        else:
+            raise _no_record()
+        await self._rooms.reread(code)
+
     async def take_out_page(self, code: str, number: int, page: Page) -> None:
         """Out of every book, with its drawing or story. The record keeps its counts."""
         papers = [page.drawing.paper] if page.drawing else []
@@ -165,11 +178,17 @@ class Filing:
 
     async def _rosters(self) -> AsyncIterator[tuple[SavedRoom, Roster]]:
         for saved in await self._store.records.rooms_of(self._host):
+            await asyncio.sleep(0)  # A year's rosters, all at once, would hold up every game.
             yield saved, SAVED_ROSTER.decode(saved.roster)
 
     async def _check_room(self, code: str) -> None:
-        if code not in [saved.code async for saved, _ in self._rosters()]:
-            raise Refusal(Code.NOT_FOUND, "You have no record of that. Only its host can open it.")
+        saved = await self._store.room(code) if is_code(code) else None
+        if saved is None or saved.host != self._host:
+            raise _no_record()
+
+
+def _no_record() -> Refusal:
+    return Refusal(Code.NOT_FOUND, "You have no record of that. Only its host can open it.")
 
 
 def _take_out(draft: Draft, identity: str) -> set[PlayerId]:

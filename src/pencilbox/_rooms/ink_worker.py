@@ -11,7 +11,7 @@ from pencilbox._workers import SteadyWorker, Worker, timed
 
 _T = TypeVar("_T")
 
-WATCHING_SHARE = 0.06
+WATCHING_SHARE = 0.05
 PRACTICE_SHARE = 0.2
 _SECONDS_SAVED_UP = 8
 _LONGEST_LOOK_SECONDS = 60

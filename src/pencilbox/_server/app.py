@@ -7,7 +7,6 @@ from aiohttp import web
 
 from pencilbox._people.hosts import Hosts
 from pencilbox._people.pack_shelf import PackShelf
-from pencilbox._records.archive import Archive
 from pencilbox._rooms.directory import Directory
 from pencilbox._rooms.services import Services
 from pencilbox._rooms.shared import SharedDirectory
@@ -83,7 +82,7 @@ def make_app(services: Services, options: Options) -> web.Application:
     app[INK_WORKER] = services.ink_worker
     owners = services.store.owners
     app[ROOMS] = Directory(services) if owners is None else SharedDirectory(services, owners)
-    services.read_standings = lambda host, listed: Archive(app[ROOMS], host).standings(listed)
+    services.read_standings = partial(records.read_standings, app)
     app[PACK_SHELF] = PackShelf(services.store.documents)
     add_queues(app, services.start_worker)
     app[packs.BUILTIN_PDFS] = Kept(packs.BYTES_OF_PDFS_KEPT)

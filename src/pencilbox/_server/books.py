@@ -1,27 +1,31 @@
 """Books, which a host's key or a player's device key opens."""
 
 import asyncio
-from typing import Annotated
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
 
 import msgspec
 from aiohttp import web
 
+from pencilbox._errors import Refusal
 from pencilbox._people.keys import digest, is_key
+from pencilbox._records.books import jobs
 from pencilbox._records.books.model import Book, Cover
-from pencilbox._records.books.opening import OpenBook
-from pencilbox._records.books.printing import Printout, PrintWish, gather
-from pencilbox._records.books.readers import Reader, all_rooms
-from pencilbox._records.books.shelf import covers, find_volume
+from pencilbox._records.books.printing import Printout, PrintWish
+from pencilbox._records.books.readers import Reader
 from pencilbox._records.filing import Filing
 from pencilbox._server.admission import SECONDS_TO_SEND, cut_off, hold_file, hold_place
 from pencilbox._server.api import calling_host, host_of, read_body, read_query, reply
-from pencilbox._server.context import CLOCK, PACK_FINDER, ROOMS, STORE
-from pencilbox._server.heavy_work import Kind, in_turn
+from pencilbox._server.context import CLOCK, ROOMS
+from pencilbox._server.heavy_work import Kind, in_turn, read_in_turn
 from pencilbox._server.shares import Held
+from pencilbox._store.store import Store
 
 routes = web.RouteTableDef()
 
-_AUTHORS_ON_THE_SHELF = 6
+_T = TypeVar("_T")
+_Wanted = TypeVar("_Wanted")
 _SECONDS_BETWEEN_REPORTS = 0.25
 _A_PAGE = "/_api/books/{book}/pages/{code}/{number:[0-9]{1,6}}/{page}"
 
@@ -29,12 +33,6 @@ _A_PAGE = "/_api/books/{book}/pages/{code}/{number:[0-9]{1,6}}/{page}"
 class Progress(msgspec.Struct):
     done: int
     total: int
-
-
-class _ShelfWish(msgspec.Struct):
-    most: Annotated[int, msgspec.Meta(ge=1)] | None = None
-    pupils: bool = True
-    """Whether to list the books of a host's pupils too."""
 
 
 REPLIES = (Book, Cover, Progress, PrintWish)
@@ -46,60 +44,53 @@ def _reader(request: web.Request) -> Reader:
     return Reader(calling_host(request), device, request.app[CLOCK].date())
 
 
-async def _open(request: web.Request) -> OpenBook:
-    store, reader = request.app[STORE], _reader(request)
-    volume = await find_volume(store, reader, request.match_info["book"])
-    return OpenBook(store, request.app[PACK_FINDER], volume, reader.date)
+async def _from_the_book(
+    request: web.Request,
+    job: Callable[[Reader, str, _Wanted, Store], Awaitable[_T]],
+    wanted: _Wanted,
+) -> _T:
+    read = partial(job, _reader(request), request.match_info["book"], wanted)
+    return await read_in_turn(request, Kind.PAGES, read)
 
 
-def _page_named(request: web.Request) -> tuple[str, int, str]:
+def _page_named(request: web.Request) -> jobs.PageName:
     named = request.match_info
-    return named["code"], int(named["number"]), named["page"]
+    return jobs.PageName(named["code"], int(named["number"]), named["page"])
 
 
 @routes.get("/_api/books")
 async def shelf(request: web.Request) -> web.Response:
-    wish, rooms = (
-        read_query(request, _ShelfWish),
-        await all_rooms(request.app[STORE], _reader(request)),
-    )
-    found = await asyncio.to_thread(covers, rooms, of_hosts_pupils=wish.pupils)
-    return reply(
-        [
-            msgspec.structs.replace(cover, authors=cover.authors[:_AUTHORS_ON_THE_SHELF])
-            for cover in found[: wish.most]
-        ]
-    )
+    read = partial(jobs.shelf_as_json, _reader(request), read_query(request, jobs.ShelfWish))
+    return reply(msgspec.Raw(await read_in_turn(request, Kind.PAGES, read)))
 
 
 @routes.get("/_api/books/{book}")
 async def book(request: web.Request) -> web.Response:
-    """Null, if the caller names the edition that is still the latest."""
-    opened = await _open(request)
-    is_unchanged = request.query.get("have") == opened.volume.edition
-    return reply(None if is_unchanged else await opened.read())
+    return reply(
+        msgspec.Raw(await _from_the_book(request, jobs.book_as_json, request.query.get("have")))
+    )
 
 
 @routes.get(f"{_A_PAGE}/ink")
 async def ink(request: web.Request) -> web.Response:
-    log = await (await _open(request)).ink(*_page_named(request))
+    log = await _from_the_book(request, jobs.ink, _page_named(request))
     return web.Response(body=log, headers={"Cache-Control": "no-store"})
 
 
 @routes.delete(_A_PAGE)
 async def take_out_page(request: web.Request) -> web.Response:
-    code, number, page_id = _page_named(request)
-    page = await (await _open(request)).page_to_take_out(code, number, page_id)
-    await Filing(request.app[ROOMS], host_of(request)).take_out_page(code, number, page)
+    named = _page_named(request)
+    page = await _from_the_book(request, jobs.page_to_take_out, named)
+    await Filing(request.app[ROOMS], host_of(request)).take_out_page(named.room, named.match, page)
     return reply({})
 
 
 @routes.post("/_api/books/{book}/pdf")
 async def pdf(request: web.Request) -> web.StreamResponse:
-    """Lines of JSON that give the progress, then an empty line and the PDF."""
-    wish, opened = await read_body(request, PrintWish), await _open(request)
+    """Lines of JSON that give the progress, then an empty line and the PDF, or a refusal."""
+    wish = await read_body(request, PrintWish)
     hold_place(request, Held.BOOKS)
-    printout = await gather(request.app[STORE], opened, wish)
+    printout = await _from_the_book(request, jobs.printout, wish)
     hold_file(request, sum(map(len, (*printout.logs.values(), *printout.photos.values()))))
     # The second header keeps nginx from holding the progress back.
     response = web.StreamResponse(headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
@@ -125,5 +116,7 @@ async def _print(request: web.Request, response: web.StreamResponse, printout: P
             await response.write(msgspec.json.encode(progress) + b"\n")
             await asyncio.wait([job], timeout=_SECONDS_BETWEEN_REPORTS)
         return b"\n" + job.result()
+    except Refusal as refusal:
+        return msgspec.json.encode({"code": refusal.code, "reason": refusal.reason}) + b"\n"
     finally:
         job.cancel()

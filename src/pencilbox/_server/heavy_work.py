@@ -3,14 +3,18 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from enum import Enum
+from functools import partial
 from typing import TypeVar
 
 from aiohttp import web
 
+from pencilbox._errors import Code, Refusal
 from pencilbox._server.admission import address_of, hold_place, step_aside
-from pencilbox._server.context import SHARES
+from pencilbox._server.context import SHARES, STORE
 from pencilbox._server.shares import Held
-from pencilbox._workers import OnProgress, Worker, Workers
+from pencilbox._store.beside_a_server import with_own_store
+from pencilbox._store.store import Store
+from pencilbox._workers import OnProgress, SteadyWorker, Worker, Workers
 
 _T = TypeVar("_T")
 _SECONDS_BETWEEN_CHECKS = 0.2
@@ -24,13 +28,32 @@ class Kind(Enum):
     PRINTING = Held.PRINTING
     SPEAKING = Held.SPEAKING
     """Is finished once begun, since a new process would have to load the voice again."""
+    RECORDS = Held.RECORDS
+    PAGES = Held.PAGES
+    """Of books that are read on a screen."""
 
 
-_WORKERS = web.AppKey("workers", dict[Kind, Workers])
+MOST_MINUTES = dict.fromkeys(Kind, 3) | {Kind.BOOKS: 10}
+_SHORT_READINGS = (Kind.RECORDS, Kind.PAGES)
+_WORKERS = web.AppKey("workers", dict[Kind, Workers | SteadyWorker])
+
+
+class TookTooLong(Refusal):
+    def __init__(self, kind: Kind) -> None:
+        super().__init__(
+            Code.TOO_LARGE,
+            f"That was stopped, because it took over {MOST_MINUTES[kind]} minutes. "
+            "Try less at once, or again when the server is less busy.",
+        )
 
 
 def add_queues(app: web.Application, start_worker: Callable[[], Worker]) -> None:
-    app[_WORKERS] = {kind: Workers(start=start_worker) for kind in Kind}
+    app[_WORKERS] = {
+        kind: (SteadyWorker if kind in _SHORT_READINGS else Workers)(
+            start=start_worker, most_seconds=60 * MOST_MINUTES[kind]
+        )
+        for kind in Kind
+    }
     app.cleanup_ctx.append(_ending_workers)
 
 
@@ -44,8 +67,32 @@ async def in_turn(
     request: web.Request, kind: Kind, work: Callable[[], _T], on_progress: OnProgress | None = None
 ) -> _T:
     """Does the work in a child process, once one is free. It and its answer must pickle."""
-    workers = request.app[_WORKERS][kind]
-    return await in_queue(request, kind.value, lambda: workers.run(work, on_progress))
+    return await in_queue(request, kind.value, partial(_run, request.app, kind, work, on_progress))
+
+
+async def in_turn_if_heavy(request: web.Request, work: Callable[[], _T], *, is_heavy: bool) -> _T:
+    """For work of a few milliseconds as a rule, which then need not wait for a child."""
+    return await (in_turn(request, Kind.READING, work) if is_heavy else asyncio.to_thread(work))
+
+
+async def read_in_turn(
+    request: web.Request, kind: Kind, read: Callable[[Store], Awaitable[_T]]
+) -> _T:
+    """The child opens the store itself, so that what it reads never passes through this process."""
+    return await in_turn(request, kind, partial(with_own_store, request.app[STORE].saved_in, read))
+
+
+async def read_for_a_room(app: web.Application, read: Callable[[Store], Awaitable[_T]]) -> _T:
+    return await _run(app, Kind.RECORDS, partial(with_own_store, app[STORE].saved_in, read))
+
+
+async def _run(
+    app: web.Application, kind: Kind, work: Callable[[], _T], on_progress: OnProgress | None = None
+) -> _T:
+    try:
+        return await app[_WORKERS][kind].run(work, on_progress)
+    except TimeoutError:
+        raise TookTooLong(kind) from None
 
 
 async def in_queue(request: web.Request, queue: Held, work: Callable[[], Awaitable[_T]]) -> _T:

@@ -1,5 +1,7 @@
 """A teacher's class lists, and opening a lesson."""
 
+from functools import partial
+
 import msgspec
 from aiohttp import web
 
@@ -9,11 +11,13 @@ from pencilbox._grammar.slots import FULL, Shape
 from pencilbox._people.classes import ClassList, ClassLists, Goal, TypedList
 from pencilbox._records.archive import Archive
 from pencilbox._records.filing import Filing
+from pencilbox._records.jobs import answer
 from pencilbox._rooms.commands.plans import new_plan, practising
 from pencilbox._rooms.tables.roster import FIRST_TABLE, Lesson, Roster, Table
 from pencilbox._server.admission import spend
 from pencilbox._server.api import check_host_password, host_of, read_body, reply
 from pencilbox._server.context import CLOCK, ROOMS, STORE
+from pencilbox._server.heavy_work import Kind, read_in_turn
 from pencilbox._server.lobby import opened
 from pencilbox._server.shares import BYTES_FOR_A_LIST, Spent
 from pencilbox._words.dialects import Dialect
@@ -89,8 +93,12 @@ async def open_lesson(request: web.Request) -> web.Response:
 
 @routes.get("/_api/classes")
 async def class_lists(request: web.Request) -> web.Response:
-    used = await Archive(request.app[ROOMS], host_of(request)).last_used()
-    return reply([_view(each, used.get(each.id, 0)) for each in await _class_lists(request).all()])
+    lists, read = (
+        await _class_lists(request).all(),
+        partial(answer, host_of(request), Archive.last_used),
+    )
+    used = await read_in_turn(request, Kind.RECORDS, read) if lists else {}
+    return reply([_view(each, used.get(each.id, 0)) for each in lists])
 
 
 @routes.post("/_api/classes")

@@ -1,6 +1,5 @@
 """What a host needs before there is a room: what is on offer, a new room, and its QR code."""
 
-import asyncio
 import io
 from functools import partial
 
@@ -22,12 +21,14 @@ from pencilbox._rooms.tables.roster import FIRST_TABLE, Roster, Table
 from pencilbox._server.admission import spend
 from pencilbox._server.api import check_host_password, host_of, read_body, reply
 from pencilbox._server.context import ROOMS, STORE
+from pencilbox._server.heavy_work import in_turn_if_heavy
 from pencilbox._server.network import NETWORK
 from pencilbox._server.shares import Spent
 from pencilbox._words.dialects import Dialect
 
 routes = web.RouteTableDef()
 
+_BYTES_IN_A_QUICK_QR_CODE = 100
 _MOST_LETTERS_IN_A_QR_CODE = 300
 
 
@@ -123,8 +124,9 @@ async def qr_code(request: web.Request) -> web.Response:
     text = request.query.get("text", "")
     if not 0 < len(text) <= _MOST_LETTERS_IN_A_QR_CODE:
         raise Refusal(Code.MALFORMED, f"A QR code holds 1 to {_MOST_LETTERS_IN_A_QR_CODE} letters.")
-    # In a thread, because a long text takes a tenth of a second.
-    return web.Response(body=await asyncio.to_thread(_qr_svg, text), content_type="image/svg+xml")
+    is_heavy = len(text.encode()) > _BYTES_IN_A_QUICK_QR_CODE
+    picture = await in_turn_if_heavy(request, partial(_qr_svg, text), is_heavy=is_heavy)
+    return web.Response(body=picture, content_type="image/svg+xml")
 
 
 def _qr_svg(text: str) -> bytes:

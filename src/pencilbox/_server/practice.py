@@ -1,6 +1,5 @@
 """Practice outside a game: the computer guesses a drawing, and the referee checks a sentence."""
 
-import asyncio
 from collections.abc import Sequence
 from functools import partial
 from typing import Annotated
@@ -16,12 +15,13 @@ from pencilbox._rooms.limits import INK_BYTES_ON_A_PAPER
 from pencilbox._server.admission import hold_place, read_bytes
 from pencilbox._server.api import dialect_in, read_body, reply
 from pencilbox._server.context import INK_WORKER
-from pencilbox._server.heavy_work import in_queue
+from pencilbox._server.heavy_work import in_queue, in_turn_if_heavy
 from pencilbox._server.shares import Held
 from pencilbox._sheets.limits import MOST_LETTERS
 
 routes = web.RouteTableDef()
 
+_LETTERS_IN_A_QUICK_CHECK = 200
 _MOST_IDEAS = 3
 _LEAST_CHANCE = 0.04
 
@@ -74,8 +74,7 @@ async def guess(request: web.Request) -> web.Response:
 @routes.post("/_api/check")
 async def check(request: web.Request) -> web.Response:
     asked = await read_body(request, Question)
-    # In a thread, because the first question loads the word lists.
-    verdict = await asyncio.to_thread(
-        check_sentence, asked.who, asked.what, asked.where, asked.when, tense=asked.tense
-    )
-    return reply(verdict)
+    tiles = asked.who, asked.what, asked.where, asked.when
+    is_heavy = sum(len(tile) for tile in tiles if tile is not UNSET) > _LETTERS_IN_A_QUICK_CHECK
+    work = partial(check_sentence, *tiles, tense=asked.tense)
+    return reply(await in_turn_if_heavy(request, work, is_heavy=is_heavy))

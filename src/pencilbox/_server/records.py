@@ -1,38 +1,28 @@
 """The record of past games, which the host key alone opens."""
 
+from collections.abc import Mapping
 from functools import partial
-from random import Random
-from typing import Annotated, Literal
 
 import msgspec
 from aiohttp import web
 
 from pencilbox._errors import Code, Refusal
-from pencilbox._people.classes import ClassLists
-from pencilbox._printing.geometry import PaperSize
+from pencilbox._games.base import Standing
+from pencilbox._people.classes import ClassList
+from pencilbox._records import jobs
 from pencilbox._records.archive import Archive
 from pencilbox._records.filing import Filing
-from pencilbox._records.model import Overview, PastRoom, Record
-from pencilbox._records.pupil_export import gather
-from pencilbox._records.spreadsheet import as_csv
+from pencilbox._records.jobs import Question, Wish
+from pencilbox._records.model import PastRoom, Record
 from pencilbox._rooms.tables.roster import Child
 from pencilbox._server.api import host_of, read_body, read_query, reply
-from pencilbox._server.context import ROOMS, STORE
-from pencilbox._server.heavy_work import Kind, in_turn
-from pencilbox._words.dialects import Dialect
+from pencilbox._server.context import ROOMS
+from pencilbox._server.heavy_work import Kind, read_for_a_room, read_in_turn
 
 routes = web.RouteTableDef()
 
 REPLIES = (PastRoom, Record)
 _A_ROOM, _A_MATCH = "/_api/records/{code}", r"/_api/records/{code}/{number:[0-9]{1,6}}"
-
-
-class _Wish(msgspec.Struct):
-    form: Literal["json", "csv", "pdf", "sheets", "report"] = "json"
-    paper: PaperSize = "a4"
-    dialect: Dialect = "american"
-    minutes_ahead: Annotated[int, msgspec.Meta(ge=-24 * 60, le=24 * 60)] = 0
-    """Of UTC, where the reader is."""
 
 
 class Named(msgspec.Struct):
@@ -48,8 +38,12 @@ class Refiling(msgspec.Struct):
     swap: bool = False
 
 
-def _archive(request: web.Request) -> Archive:
-    return Archive(request.app[ROOMS], host_of(request))
+async def read_standings(
+    app: web.Application, host: str, listed: ClassList
+) -> Mapping[str | None, Standing]:
+    return await read_for_a_room(
+        app, partial(jobs.answer, host, partial(Archive.standings, listed=listed))
+    )
 
 
 def _room_and_match(request: web.Request) -> tuple[str, int | None]:
@@ -59,38 +53,36 @@ def _room_and_match(request: web.Request) -> tuple[str, int | None]:
 
 @routes.get("/_api/records")
 async def past_rooms(request: web.Request) -> web.Response:
-    return reply(await _archive(request).past_rooms())
+    return await _as_json(request, Archive.past_rooms)
 
 
 @routes.get(_A_ROOM)
 @routes.get(_A_MATCH)
 async def record_of_matches(request: web.Request) -> web.Response:
-    return await _in_its_form(request, await _archive(request).record(*_room_and_match(request)))
+    code, number = _room_and_match(request)
+    return await _in_its_form(request, partial(Archive.record, code=code, number=number))
 
 
 @routes.get("/_api/pupils/{id}")
 async def history(request: web.Request) -> web.Response:
-    return await _in_its_form(request, await _archive(request).history(request.match_info["id"]))
+    return await _in_its_form(request, partial(Archive.history, pupil_id=request.match_info["id"]))
 
 
 @routes.get("/_api/classes/{id}/skills")
 async def class_overview(request: web.Request) -> web.Response:
-    wish = read_query(request, _Wish)
-    overview = await _archive(request).class_overview(request.match_info["id"])
+    wish, list_id = read_query(request, Wish), request.match_info["id"]
     if wish.form == "json":
-        return reply(overview)
+        return await _as_json(request, partial(Archive.class_overview, list_id=list_id))
     if wish.form != "sheets":
         raise Refusal(Code.MALFORMED, "A class’s skills come as json or as sheets.")
-    return _file(
-        await in_turn(request, Kind.PRINTING, partial(_print_sheets, overview, wish)),
-        "application/pdf",
-    )
+    write = partial(jobs.class_sheets, host_of(request), list_id, wish)
+    return _file(await read_in_turn(request, Kind.PRINTING, write), "application/pdf")
 
 
 @routes.delete(_A_ROOM)
 @routes.delete(_A_MATCH)
 async def delete(request: web.Request) -> web.Response:
-    await _archive(request).delete(*_room_and_match(request))
+    await Filing(request.app[ROOMS], host_of(request)).delete(*_room_and_match(request))
     return reply({})
 
 
@@ -112,47 +104,24 @@ async def erase_visitor(request: web.Request) -> web.Response:
 
 @routes.get("/_api/pupils/{id}/everything")
 async def everything_about_a_pupil(request: web.Request) -> web.Response:
-    wish, pupil_id = read_query(request, _Wish), request.match_info["id"]
-    pupil = (
-        await ClassLists(request.app[STORE].documents, host_of(request)).holding(pupil_id)
-    ).everyone()[pupil_id]
-    gathered = await gather(_archive(request), request.app[STORE], pupil)
-    body = await in_turn(
-        request, Kind.PRINTING, partial(gathered.as_zip, wish.paper, wish.minutes_ahead)
-    )
-    return _file(body, "application/zip")
+    wish, pupil_id = read_query(request, Wish), request.match_info["id"]
+    write = partial(jobs.pupils_zip, host_of(request), pupil_id, wish)
+    return _file(await read_in_turn(request, Kind.PRINTING, write), "application/zip")
 
 
 def _file(body: bytes, kind: str) -> web.Response:
     return web.Response(body=body, content_type=kind, headers={"Cache-Control": "no-store"})
 
 
-async def _in_its_form(request: web.Request, record: Record) -> web.Response:
-    wish = read_query(request, _Wish)
+async def _as_json(request: web.Request, question: Question[object]) -> web.Response:
+    read = partial(jobs.answer_as_json, host_of(request), question)
+    return reply(msgspec.Raw(await read_in_turn(request, Kind.RECORDS, read)))
+
+
+async def _in_its_form(request: web.Request, question: Question[Record]) -> web.Response:
+    wish = read_query(request, Wish)
     if wish.form == "json":
-        return reply(record)
-    if wish.form == "csv":
-        write, kind = partial(as_csv, record, wish.minutes_ahead), "text/csv"
-    else:
-        write, kind = partial(_print, record, wish), "application/pdf"
-    return _file(await in_turn(request, Kind.PRINTING, write), kind)
-
-
-def _print(record: Record, wish: _Wish) -> bytes:
-    from pencilbox._records import pdf, report  # Most servers never print.
-
-    if wish.form == "sheets":
-        return _print_sheets(record.overview, wish)
-    if wish.form == "pdf":
-        return pdf.as_pdf(record, wish.paper, wish.minutes_ahead)
-    if not (record.is_history and record.overview):
-        raise Refusal(Code.MALFORMED, "A report is about one pupil of a class list.")
-    return report.report_pdf(record.overview, wish.paper, wish.minutes_ahead)
-
-
-def _print_sheets(overview: Overview | None, wish: _Wish) -> bytes:
-    from pencilbox._records.practice_sheets import sheets_pdf
-
-    if not (overview and overview.to_practise):
-        raise Refusal(Code.NOT_FOUND, "The record shows no skill that needs practice yet.")
-    return sheets_pdf(overview, wish.paper, Random(), wish.dialect)
+        return await _as_json(request, question)
+    write = partial(jobs.record_as_file, host_of(request), question, wish)
+    kind = "text/csv" if wish.form == "csv" else "application/pdf"
+    return _file(await read_in_turn(request, Kind.PRINTING, write), kind)

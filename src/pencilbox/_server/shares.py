@@ -43,6 +43,8 @@ class Held(Enum):
     BOOKS = auto()
     SPEAKING = auto()
     GUESSING = auto()
+    RECORDS = auto()
+    PAGES = auto()
 
 
 class Spent(Enum):
@@ -82,6 +84,8 @@ HELD = {
     Held.BOOKS: Places(60, 240, "Other books are being made. Please try again soon."),
     Held.SPEAKING: Places(60, 240, "The voice has a lot to say just now. Try again soon."),
     Held.GUESSING: Places(60, 240, "I have a lot of pictures to look at. Try again soon."),
+    Held.RECORDS: Places(1_000, 4_000, _BUSY),
+    Held.PAGES: Places(1_000, 4_000, _BUSY),  # A whole class opens its book at once.
 }
 SPENT = {
     # A class of forty shares one address, and each pupil may mistype a few times.

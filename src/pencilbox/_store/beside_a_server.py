@@ -1,8 +1,10 @@
-"""Opens saved games for a command, whether or not a server is using them."""
+"""Opens saved games for a command or a child process, whether or not a server is using them."""
 
-from contextlib import AsyncExitStack
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, aclosing
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from pencilbox._store.database import Database, FolderInUse, StoreError
 from pencilbox._store.schema import upgrade_from
@@ -12,10 +14,23 @@ from pencilbox._store.store import Store
 if TYPE_CHECKING:
     from pencilbox._store.postgres_connections import Postgres
 
+_T = TypeVar("_T")
 _HAS_FORMAT = {
     "sqlite": "SELECT 1 FROM sqlite_master WHERE name = 'format'",
     "postgres": "SELECT 1 WHERE to_regclass('format') IS NOT NULL",
 }
+
+
+def with_own_store(
+    saved_in: "Path | Postgres", work: Callable[[Store], Awaitable[_T]], *, upgrade: bool = False
+) -> _T:
+    """Blocks, and leaves nothing open."""
+
+    async def run() -> _T:
+        async with aclosing(await open_beside_a_server(saved_in, upgrade=upgrade)) as store:
+            return await work(store)
+
+    return asyncio.run(run())
 
 
 async def open_beside_a_server(saved_in: "Path | Postgres", *, upgrade: bool) -> Store:

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from pencilbox._store.postgres_connections import Postgres
 
 
 class StoreError(Exception):
@@ -32,6 +35,10 @@ class Statement(NamedTuple):
 
 
 class Database(Protocol):
+    @property
+    def saved_in(self) -> "Path | Postgres":
+        """All that another process needs to open it."""
+
     async def read(self, sql: str, *values: Any) -> list[Any]:
         """Rows, as tuples."""
 

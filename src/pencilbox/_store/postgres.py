@@ -26,7 +26,7 @@ class PostgresDatabase:
     """Connects on demand, because psycopg's own pool backs off for minutes in an outage."""
 
     def __init__(self, postgres: Postgres) -> None:
-        self._postgres = postgres
+        self.saved_in = self._postgres = postgres
         self._batches = Batches(self._commit)
         self._idle: list[Connection] = []
         self._free_connections = asyncio.Semaphore(MOST_CONNECTIONS)

@@ -77,6 +77,7 @@ class SqliteDatabase:
 
     def __init__(self, folder: Path, *, beside_a_server: bool = False) -> None:
         """Beside a server, it leaves the folder's lock and the format alone."""
+        self.saved_in = folder
         self._path = folder / FILE_NAME
         self._patience = 20 if beside_a_server else 1
         self._batches = Batches(self._commit)

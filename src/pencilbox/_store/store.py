@@ -22,6 +22,7 @@ class Store:
     def __init__(self, database: Database, owners: Owners | None = None) -> None:
         self.owners = owners
         """None when this server has the database to itself."""
+        self.saved_in = database.saved_in
         self._database = database
         self.documents = Documents(database)
         self.expiry = Expiry(database)

@@ -36,5 +36,6 @@ export async function fetchPdf(
   const reader = (await apiResponse(`${bookPath(book)}/pdf`, call)).body?.getReader();
   const pdf = reader && (await readPdf(reader, onProgress).catch(() => null));
   if (!pdf) throw new ApiError("offline", "The book did not arrive whole. Please try again.");
+  if ("reason" in pdf) throw new ApiError(pdf.code, pdf.reason);
   return pdf;
 }

@@ -18,10 +18,15 @@ test.each([1, 7, 100])(
   async (size) => {
     const done: number[] = [];
     const pdf = await readPdf(inPieces(REPLY, size), (progress) => done.push(progress.done));
-    expect([done, await pdf?.text()]).toEqual([[0, 1], "%PDF\n\nend"]);
+    expect([done, await (pdf as Blob).text()]).toEqual([[0, 1], "%PDF\n\nend"]);
   },
 );
 
 test("a reply that ends before its file gives none", async () => {
   expect(await readPdf(inPieces(REPLY.slice(0, 21), 5), () => {})).toBeNull();
+});
+
+test("a refusal in place of the file is given", async () => {
+  const refused = inPieces('{"done":0,"total":2}\n{"code":"too_large","reason":"Too slow."}\n', 9);
+  expect(await readPdf(refused, () => {})).toEqual({ code: "too_large", reason: "Too slow." });
 });

@@ -2,11 +2,16 @@ import type { Progress } from "../generated/books";
 
 const NEW_LINE = 10;
 
-/** Lines of progress come first, and an empty line comes before the file. */
+interface Refusal {
+  code: string;
+  reason: string;
+}
+
+/** Lines of progress come first, and an empty line comes before the file. Or a refusal ends them. */
 export async function readPdf(
   reader: Pick<ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>, "read">,
   onProgress: (progress: Progress) => void,
-): Promise<Blob | null> {
+): Promise<Blob | Refusal | null> {
   let parts: BlobPart[] | null = null;
   let line = "";
   for (let { value } = await reader.read(); value; { value } = await reader.read()) {
@@ -14,8 +19,11 @@ export async function readPdf(
     for (; !parts && at < value.length; at++) {
       const byte = value[at] as number;
       if (byte !== NEW_LINE) line += String.fromCharCode(byte);
-      else if (line) onProgress(JSON.parse(line));
-      else parts = [];
+      else if (line) {
+        const said: Progress | Refusal = JSON.parse(line);
+        if ("reason" in said) return said;
+        onProgress(said);
+      } else parts = [];
       if (byte === NEW_LINE) line = "";
     }
     parts?.push(value.subarray(at));

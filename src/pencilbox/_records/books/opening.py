@@ -1,6 +1,5 @@
 """Makes a book's pages from its games, with only what this reader may see."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ from pencilbox._games.registry import GAMES
 from pencilbox._packs.kinds import Pack
 from pencilbox._records.books.model import Author, Book, BookKind, BookPage
 from pencilbox._records.books.shelf import Chapter, Volume
-from pencilbox._rooms.packs import PackFinder, PinnedPack
+from pencilbox._records.packs import PlayedPacks
 from pencilbox._rooms.tables.children import children_in
 from pencilbox._rooms.tables.match import saved_facts, saved_state
 from pencilbox._store.rows import SavedMatch
@@ -21,13 +20,11 @@ _SECONDS_UNTIL_LATER = 3600
 
 
 class OpenBook:
-    def __init__(self, store: Store, packs: PackFinder, volume: Volume, date: float) -> None:
+    def __init__(self, store: Store, volume: Volume, date: float) -> None:
         self.volume = volume
         self._store = store
-        self._packs = packs
+        self._packs = PlayedPacks(store)
         self._date = date
-        self._pinned: dict[str, PinnedPack] = {}
-        """Held, so that a pack is read once for all of the book's games."""
 
     async def read(self, *, for_print: bool = False) -> Book:
         pages = [
@@ -68,8 +65,7 @@ class OpenBook:
         if saved is None:
             return []
         steps = await self._store.facts(code, number) if GAMES[game].book.reads_facts else []
-        pinned = self._pinned[digest] = await self._packs.pinned(digest)
-        pages = await asyncio.to_thread(_pages_of, saved, pinned.pack, steps)
+        pages = _pages_of(saved, await self._packs.pinned(digest), steps)
         taken_out = chapter.room.roster.pages_taken_out.get(number, ())
         return [page for page in pages if page.id not in taken_out]
 
