@@ -20,6 +20,8 @@ PATIENCE = 120
 """Seconds that anything may take before a run gives up."""
 _SECONDS_FOR_CHILDREN_TO_END = 20
 """One that is still starting cannot notice yet, and it has a low priority."""
+_KILLED_WHILE_SPAWNING = re.compile(r'Traceback .*\n  File "<string>".*\n(?: .*\n)*EOFError.*')
+"""What Python prints in a new child whose parent died before telling it what to run."""
 
 
 def cpu_seconds_of(pid: int) -> float:
@@ -75,9 +77,12 @@ class Process:
             raise
         return self
 
-    async def __aexit__(self, *_: object) -> None:
+    async def __aexit__(self, *raised: object) -> None:
         self._reserved.close()
         await self.kill()
+        if raised and isinstance(error := raised[1], Exception):  # Its log is about to go.
+            for line in self.errors()[:5]:
+                error.add_note(line)
 
     async def start(self) -> None:
         confine = ["taskset", "-c", ",".join(map(str, self._cores))] if self._cores else []
@@ -123,8 +128,8 @@ class Process:
 
     def errors(self) -> list[str]:
         """Its children write to its log too, but a bare traceback."""
-        logged = re.findall(r"(?m)^(?:.* (?:ERROR|CRITICAL) |Traceback ).*", self.log.read_text())
-        return logged + self._outlived_by
+        log = _KILLED_WHILE_SPAWNING.sub("", self.log.read_text())
+        return re.findall(r"(?m)^(?:.* (?:ERROR|CRITICAL) |Traceback ).*", log) + self._outlived_by
 
     def _family(self) -> list[int]:
         return [self._child.pid, *(each.pid for each in psutil.Process(self._child.pid).children())]
