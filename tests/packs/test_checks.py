@@ -55,3 +55,10 @@ def test_repeats_are_found_whatever_their_case_or_card():
 def test_words_that_ran_together_are_pointed_out_but_a_phrase_is_not():
     words = (Word("Great Wall of China"), Word("cat dog rat bat"), Word("cat/dog"))
     assert doubts(CardPack("p", "P", (Card("A", words),))) == [("several", 0, 1), ("several", 0, 2)]
+
+
+def test_a_tile_of_a_large_pack_fits_however_late_its_one_partner_comes():
+    verbs = ["jumped", "hopped", "sang", "ran", "swam", "slept", "danced", "smiled", "ate", "hid"]
+    whats = [f"{one} and {other}" for one in verbs for other in verbs] + ["will sing"]
+    whens = ["yesterday", *(f"tomorrow at {n // 60 + 1}:{n % 60:02}" for n in range(700))]
+    assert doubts(tiles(what=whats, when=whens + [f"in {n} days" for n in range(2, 900)])) == []

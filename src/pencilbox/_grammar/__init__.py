@@ -1,6 +1,7 @@
 """Two to four tiles of text in, a verdict out. Knows no game."""
 
 from pencilbox._grammar.contrasts import Contrast, WrongTile, find_contrasts
+from pencilbox._grammar.mending import clash_likeness
 from pencilbox._grammar.readings import ON_PURPOSE, READINGS
 from pencilbox._grammar.referee import (
     check_sentence,
@@ -47,6 +48,7 @@ __all__ = [
     "WrongTile",
     "check_sentence",
     "check_tiles",
+    "clash_likeness",
     "find_clashes",
     "find_contrasts",
     "find_skills",

@@ -1,20 +1,22 @@
 """Holds the tiles of a column against each other."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from pencilbox._grammar import lexicon
 from pencilbox._grammar.features import (
     ANYONE,
     EITHER,
+    MANY,
     ONE,
     PAST_TENSES,
     Person,
     Persons,
+    Tense,
     Tenses,
 )
 from pencilbox._grammar.misplaced import are_swapped
-from pencilbox._grammar.pointers import Pointer, may_be_several, points_elsewhere
+from pencilbox._grammar.pointers import Pointer, may_be_several, points_elsewhere, selves_of
 from pencilbox._grammar.slots import Slot
 from pencilbox._grammar.tiles import (
     What,
@@ -45,6 +47,7 @@ from pencilbox._grammar.vocabulary.verbs import (
 _VERB_CLASH = Clash("agreement", ("who", "what"))
 _WHERE_CLASH = Clash("agreement", ("who", "where"))
 _TIME_CLASH = Clash("tense", ("what", "when"))
+_DONE: tuple[Tense, ...] = ("past", "perfect")
 _HOW_OFTEN = ("always", "never", "often", "sometimes", "usually")
 
 
@@ -145,17 +148,23 @@ def _as_the_verb_counts(who: Who, what: What) -> Who:
 
 def _is_an_activity(who: Who, what: What) -> bool:
     """Whether WHO is a thing to do, and so one: "Leading horses | is easy"."""
+    return _may_be_an_activity(who) and what.words[-1].text in ABOUT_ACTIVITIES
+
+
+def _may_be_an_activity(who: Who) -> bool:
     verb = lexicon.verb_forms(who.words[0].text).get("ing")
-    takes_objects = verb is not None and verb not in WITHOUT_OBJECTS | MOSTLY_VERBS
-    return takes_objects and len(who.words) == 2 and what.words[-1].text in ABOUT_ACTIVITIES
+    return verb is not None and verb not in WITHOUT_OBJECTS | MOSTLY_VERBS and len(who.words) == 2
 
 
 def _is_a_title(who: Who, what: What) -> bool:
     """Whether WHO is a title, and so one: "The Three Little Pigs | is my favourite story"."""
-    is_named = any(word.text in DETERMINERS for word in what.words[1:2])
-    if what.verbs[0].verb != "be" or not is_named or what.words[-1].text not in WORKS:
-        return False
-    return who.words[-1].may_be_name or what.words[-1].text in ("game", "subject")
+    work = _work_named(what)
+    return work is not None and (who.words[-1].may_be_name or work in ("game", "subject"))
+
+
+def _work_named(what: What) -> str | None:
+    is_named = what.verbs[0].verb == "be" and any(w.text in DETERMINERS for w in what.words[1:2])
+    return what.words[-1].text if is_named and what.words[-1].text in WORKS else None
 
 
 def person_for(who: Who | None, what: What) -> Person:
@@ -197,7 +206,7 @@ def tenses_with(verb: VerbGroup, persons: Persons) -> Tenses:
 
 def _check_time(column: Column, what: What, when: TimePhrase) -> None:
     time = when.time
-    if time is PRESENT_CLAUSE and any(word.text in _HOW_OFTEN for word in what.verbs[0].words):
+    if time is PRESENT_CLAUSE and _says_how_often(what):
         time = WHENEVER  # "has always cried | when the dog dies"
     inner = inner_tenses(what, column.where)
     # An inner present that can mean the future is listed as a future too.
@@ -216,6 +225,10 @@ def _check_time(column: Column, what: What, when: TimePhrase) -> None:
     if len(found) > 1 and not column.wrong_time and not _turns_to_now(what, time):
         _check_mixed_times(column, what, found)
     column.wrong_time = _surely(column, column.wrong_time) if column.wrong_time else ()
+
+
+def _says_how_often(what: What) -> bool:
+    return any(word.text in _HOW_OFTEN for word in what.verbs[0].words)
 
 
 def _is_a_state(verb: VerbGroup) -> bool:
@@ -250,11 +263,60 @@ def _turns_to_now(what: What, time: Time) -> bool:
 
 
 def _check_mixed_times(column: Column, what: What, found: list[Tenses]) -> None:
-    plain = [
-        (verb, tenses)
-        for verb, tenses in zip(what.verbs, found, strict=True)
-        if not verb.helper and verb.verb not in ("be", "have")
-    ]
+    plain = [each for each in zip(what.verbs, found, strict=True) if _is_plain(each[0])]
     if {frozenset({"past"}), frozenset({"present"})} <= {tenses for _, tenses in plain}:
         column.wrong_time = tuple(verb for verb, tenses in plain if not tenses & plain[0][1])
         column.mixed_times = True
+
+
+def _is_plain(verb: VerbGroup) -> bool:
+    return not verb.helper and verb.verb not in ("be", "have")
+
+
+def traits(slot: Slot, text: str, reading: str | None) -> Hashable:
+    """All that the checks above ask of a tile, beside one other. A new check adds to this."""
+    if slot == "who" and (who := read_who(text, reading)):
+        return (text, reading) if who.count.head.text == "there" else _traits_of_who(who)
+    if slot == "what" and (what := read_what(text, reading)):
+        return _traits_of_number(what), _traits_of_time(what)
+    if slot == "where" and (where := read_where(text, reading)):
+        return _needs(free_pointers(None, where))
+    if slot == "when" and (when := read_when(text, reading)):
+        return when.time, when.says_until
+    return None
+
+
+def _traits_of_who(who: Who) -> Hashable:
+    is_open = lexicon.is_unchanging(who.count.head.text)
+    by_verb = [replace(who.count, persons=persons) for persons in (ONE, MANY) if is_open]
+    return (
+        (who.count.persons, who.count.doubtful, who.selves),
+        (_may_be_an_activity(who), who.words[-1].may_be_name),
+        (_are_beings(who), may_be_several(who.words, who.count)),
+        *((selves_of(who.words, count), may_be_several(who.words, count)) for count in by_verb),
+    )
+
+
+def _traits_of_number(what: What) -> Hashable:
+    there = read_who("There", None)
+    counted = there and there_before(there, what)
+    return (
+        tuple((verb.senses, verb.may_be_noun) for verb in what.verbs),
+        (_work_named(what), what.words[-1].text in ABOUT_ACTIVITIES),
+        counted and counted.count.persons,
+        _needs(what.pointers),
+    )
+
+
+def _traits_of_time(what: What) -> Hashable:
+    has_several = len(what.verbs) > 1
+    return (
+        (what.inner, _says_how_often(what), *map(_is_a_state, what.verbs)),
+        *(_lasts(what, frozenset({tense}), FUTURE) for tense in _DONE),
+        has_several and (_turns_to_now(what, NOW), _turns_to_now(what, FUTURE)),
+        has_several and tuple(map(_is_plain, what.verbs)),
+    )
+
+
+def _needs(pointers: Iterable[Pointer]) -> Hashable:
+    return frozenset((pointer.kind, pointer.needs) for pointer in pointers)

@@ -19,6 +19,7 @@ _CLOSED = (
     | small_words.CLAUSE_OPENERS
     | small_words.PREPOSITIONS
 ) - {"like", "round"}
+_IRREGULAR_PLURALS = tuple(nouns.IRREGULAR_PLURALS.values())
 
 
 @dataclass
@@ -225,7 +226,7 @@ def is_number(word: str) -> bool:
 
 def singular_of(word: str) -> str | None:
     """None unless the word is the plural of a known noun."""
-    if word not in nouns.NOT_COMPOUNDS:
+    if word.endswith(_IRREGULAR_PLURALS) and word not in nouns.NOT_COMPOUNDS:
         for singular, plural in nouns.IRREGULAR_PLURALS.items():
             if word.endswith(plural) and (word == plural or plural not in ("lice", "oxen")):
                 return word.removesuffix(plural) + singular

@@ -1,11 +1,13 @@
 """Mends the badly made words of a column, so that its tiles can be held against each other."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
+from itertools import product
 
 from pencilbox._grammar import lexicon
-from pencilbox._grammar.column import Column, judge
+from pencilbox._grammar.column import Column, judge, traits
 from pencilbox._grammar.forms import MendedTile, Setting, mendings
+from pencilbox._grammar.readings import corrections
 from pencilbox._grammar.slots import Slot
 from pencilbox._grammar.tiles import read_who
 from pencilbox._grammar.verb_group import helper_of
@@ -17,6 +19,8 @@ from pencilbox._grammar.words import Word, split_words, word_set
 Mended = dict[Slot, MendedTile]
 
 _ALONE = Setting()
+_STRICTEST = Setting(doer_is_alive=True)
+_EVERY_SETTING = tuple(Setting(*each) for each in product((False, True), repeat=3))
 _PEOPLE = word_set("i you he she we they everyone everybody someone somebody nobody")
 
 
@@ -37,6 +41,19 @@ def mend_and_judge(
     tried = [first, *({**first, slot: way} for slot in ways for way in ways[slot][1:])]
     judged = [(mended, judge(texts_of(mended), tense, readings)) for mended in tried]
     return min(judged, key=lambda pair: len(pair[1].clashes)) if tried[1:] else judged[0]
+
+
+def clash_likeness(slot: Slot, text: str, reading: str | None = None) -> Hashable:
+    """The same for tiles that clash alike with any one other tile, so one may stand for all."""
+    if reading and corrections({slot: reading}):
+        ways: Hashable = traits(slot, text, reading)
+    else:
+        may_vary = slot == "what" and mendings(slot, text, _STRICTEST)[0].mends
+        ways = tuple(
+            tuple(traits(slot, way.text, None) for way in mendings(slot, text, setting))
+            for setting in (_EVERY_SETTING if may_vary else (_ALONE,))
+        )
+    return (ways, _setting({slot: text})) if slot == "who" else ways
 
 
 def texts_of(mended: Mended) -> dict[Slot, str]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 LONGEST_TILE = 300
 
@@ -52,6 +53,7 @@ def word_set(listed: str) -> frozenset[str]:
     return frozenset(word.replace("_", " ") for word in listed.split())
 
 
+@lru_cache(maxsize=256)
 def split_words(tile: str) -> tuple[Word, ...]:
     """No words at all for what cannot be English: no letters, another script, or far too long."""
     if len(tile) > LONGEST_TILE:

@@ -9,10 +9,10 @@ which teachers would disagree. If Britain says it otherwise, it goes in `british
 """
 
 import tomllib
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from functools import cache
 from importlib.resources import files
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Self
 
 from msgspec import Struct
@@ -24,6 +24,8 @@ from pencilbox._grammar import (
     SLOTS,
     Skill,
     Slot,
+    TileReading,
+    clash_likeness,
     find_clashes,
     read_tile,
     wrong_word_skills,
@@ -48,6 +50,7 @@ MIXES = ("mixed", "wrong-words")
 _FEWEST_MIXED_IN = 12
 _LONG_TILE = 60
 _MOST_PAIRS = 100_000
+"""That a review tries. After them, tiles are taken on trust."""
 _KEEPING = "Mend it, or change its reading to keep it for players to spot."
 
 
@@ -60,6 +63,8 @@ class Tile(Struct, frozen=True, omit_defaults=True):
 
 
 _Tiles = dict[Slot, tuple[Tile, ...]]
+_Examples = dict[Slot, dict[Hashable, Tile]]
+"""One tile for each way of clashing. A pack of any size has a few hundred."""
 
 
 class TilePack(BasePack, frozen=True, tag="sentence"):
@@ -141,26 +146,32 @@ class TilePack(BasePack, frozen=True, tag="sentence"):
 
     def review(self) -> Review:
         tiles = {slot: self.tiles.get(slot, ()) for slot in SLOTS}
-        read = {slot: [read_tile(slot, t.text, t.reading) for t in tiles[slot]] for slot in SLOTS}
+        read = {slot: [_read(slot, tile) for tile in tiles[slot]] for slot in SLOTS}
+        examples: _Examples = {
+            slot: {likeness: t for t, (_, likeness) in zip(tiles[slot], read[slot], strict=True)}
+            for slot in SLOTS
+        }
         obstacle = self.missing()
-        fitting = tiles if obstacle else _in_some_sentence(tiles)
+        fitting = examples if obstacle else _in_some_sentence(examples)
         if not obstacle and not fitting["who"]:
             obstacle = "These tiles make no correct sentence."
         doubts: list[Doubt] = []
         for group, slot in enumerate(SLOTS):
             doubts += base.doubts_of_text(group, [t.text for t in tiles[slot]], set(), _LONG_TILE)
-            fits = set(fitting[slot])
-            for index, (tile, reading) in enumerate(zip(tiles[slot], read[slot], strict=True)):
+            for index, tile in enumerate(tiles[slot]):
+                reading, likeness = read[slot][index]
                 if not reading.sure:
                     message = f"The referee is unsure how to read “{tile.text}”."
                     doubts.append(Doubt("unsure", group, index, message))
                 if reading.badly_made and tile.reading != ON_PURPOSE.id:
                     message = f"“{tile.text}” has a wrong word. {_KEEPING}"
                     doubts.append(Doubt("form", group, index, message))
-                if tile not in fits:
+                if likeness not in fitting[slot]:
                     message = f"“{tile.text}” fits no sentence with the other tiles."
                     doubts.append(Doubt("no-sentence", group, index, message))
-        return Review(obstacle, doubts, [[reading.summary for reading in read[s]] for s in SLOTS])
+        return Review(
+            obstacle, doubts, [[reading.summary for reading, _ in read[s]] for s in SLOTS]
+        )
 
 
 def _cleaned(slot: Slot, tile: Tile) -> Tile:
@@ -171,20 +182,25 @@ def _cleaned(slot: Slot, tile: Tile) -> Tile:
     )
 
 
-def _in_some_sentence(tiles: _Tiles) -> _Tiles:
-    """The tiles that fit a sentence. Only neighbours in the chain clash, so two passes will do."""
+def _read(slot: Slot, tile: Tile) -> tuple[TileReading, Hashable]:
+    """Both at once, since the referee remembers only the latest tiles."""
+    return read_tile(slot, tile.text, tile.reading), clash_likeness(slot, tile.text, tile.reading)
+
+
+def _in_some_sentence(examples: _Examples) -> _Examples:
+    """Those that fit a sentence. Only neighbours in the chain clash, so two passes will do."""
     order: tuple[Slot, ...] = ("where", "who", "what", "when")
-    chain = [slot for slot in order if tiles[slot]]
-    left = dict(tiles)
+    chain = [slot for slot in order if examples[slot]]
+    left, tries = dict(examples), count()
     for done, slot in (*pairwise(chain), *pairwise(reversed(chain))):
-        partners = left[done]
-        if len(partners) * len(left[slot]) > _MOST_PAIRS:
-            # In a huge pack, one tile of each reading stands for the rest.
-            examples = {read_tile(done, t.text, t.reading).summary: t for t in partners}
-            partners = tuple(examples.values())[: _MOST_PAIRS // len(left[slot]) + 20]
-        left[slot] = tuple(
-            tile for tile in left[slot] if any(_fit({slot: tile, done: p}) for p in partners)
-        )
+        left[slot] = {
+            likeness: tile
+            for likeness, tile in left[slot].items()
+            if any(
+                next(tries) >= _MOST_PAIRS or _fit({slot: tile, done: partner})
+                for partner in left[done].values()
+            )
+        }
     return left
 
 
