@@ -60,7 +60,7 @@ def _read_text(file: Path, encoding: str | None) -> str:
 
     try:
         data = typer.get_binary_stream("stdin").read() if str(file) == "-" else file.read_bytes()
-        text = decode(data, notes := Notes(), encoding)
+        text, _ = decode(data, notes := Notes(), encoding)
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.")
     except Unreadable as error:

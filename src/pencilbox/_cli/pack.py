@@ -39,11 +39,13 @@ _AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 def find_pack(source: str, layout: "Layout", dialect: Dialect) -> "Pack":
     """The pack in a file, or else the built-in one of that name. Warnings go to standard error."""
     from pencilbox._packs.importing import preview_pack
-    from pencilbox._packs.kinds import builtin_packs
 
     path = Path(source)
-    if source in builtin_packs() and not path.is_file():
-        return builtin_packs(dialect)[source]
+    if not path.is_file():
+        from pencilbox._packs.kinds import builtin_packs
+
+        if source in builtin_packs():
+            return builtin_packs(dialect)[source]
     unknown = f"There is no file or built-in pack named {source}; `pencilbox pack list` names them."
     found = preview_pack(reading.content(path, unknown), path.name, layout)
     reading.report(found.preview)

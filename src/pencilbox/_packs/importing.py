@@ -1,23 +1,24 @@
-"""Reads a pack from a file as people really save it."""
+"""Reads a pack from a file as people really save it.
+
+The packs and their grammar are imported late, so that too large a file is refused without them.
+"""
 
 from pathlib import PurePath
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from msgspec import Struct, structs
 
-from pencilbox._packs import headings
-from pencilbox._packs.base import MOST_ENTRIES
-from pencilbox._packs.cards.reading import card_pack
-from pencilbox._packs.entries import label
-from pencilbox._packs.guessing import guess_separator, guess_tables
-from pencilbox._packs.kinds import Pack
-from pencilbox._packs.pictures.suggesting import suggest_pictures
-from pencilbox._packs.tiles.reading import has_tiles, tile_pack
 from pencilbox._sheets.cells import tidy
 from pencilbox._sheets.limits import MOST_LETTERS
-from pencilbox._sheets.reading import Layout, Preview, Reader, read
-from pencilbox._sheets.sheet import Notes, Unreadable
-from pencilbox._sheets.table import SKIP, Table
+from pencilbox._sheets.reading import Layout, ListKind, Preview, Reader, read
+from pencilbox._sheets.sheet import Unreadable
+from pencilbox._sheets.table import SKIP
 from pencilbox._words.dialects import Dialect
+
+if TYPE_CHECKING:
+    from pencilbox._packs.kinds import Pack
+
+_P = TypeVar("_P")
 
 ROLES = {
     "word": "Word",
@@ -39,34 +40,43 @@ ROLES = {
 }
 
 
-class PackPreview(Struct, frozen=True):
-    pack: Pack | None
+class Previewed(Struct, Generic[_P], frozen=True):
+    pack: _P | None
     preview: Preview
     pictures: dict[str, str] = {}
     """Suggested, by text. They are no part of the pack until the teacher takes them."""
 
 
 class Imported(Struct, frozen=True):
-    pack: Pack
+    pack: "Pack"
     notes: list[str]
 
 
-def preview_pack(data: bytes, file_name: str, layout: Layout) -> PackPreview:
+def _load_reader() -> Reader["Pack"]:
+    from pencilbox._packs.making import READER
+
+    return READER
+
+
+def preview_pack(data: bytes, file_name: str, layout: Layout) -> Previewed["Pack"]:
     """The file's name gives the pack its title, if no line in it does, and nothing else."""
-    pack, preview = read(data, layout, Reader(ROLES, guess_separator, guess_tables, _make))
+    kind = ListKind(ROLES, _load_reader)
+    pack, preview = read(data, layout, kind)
     if pack and not pack.title:
         stem = PurePath(file_name).stem.encode(errors="replace").decode()
         title = tidy(stem.replace("_", " "))[:MOST_LETTERS]
         pack = structs.replace(pack, name=title, title=title)
-    return PackPreview(pack, preview)
+    return Previewed(pack, preview)
 
 
 def preview_with_pictures(
     data: bytes, file_name: str, layout: Layout, dialect: Dialect
-) -> PackPreview:
+) -> Previewed["Pack"]:
     found = preview_pack(data, file_name, layout)
     if found.pack is None:
         return found
+    from pencilbox._packs.pictures.suggesting import suggest_pictures
+
     return structs.replace(found, pictures=suggest_pictures(found.pack, dialect))
 
 
@@ -76,22 +86,3 @@ def read_pack(data: bytes, file_name: str = "", layout: Layout | None = None) ->
     if found.pack is None:
         raise Unreadable(found.preview.problem)
     return Imported(found.pack, found.preview.notes)
-
-
-def _make(tables: list[Table], notes: Notes) -> tuple[Pack, int, str]:
-    titles = (
-        label(row.text.strip("#: "), row.place)
-        for row in tables[0].rows
-        if row.use == "title" and not headings.heads_words(row.text)
-    )
-    pack = (tile_pack if has_tiles(tables[0]) else card_pack)(tables, next(titles, ""), notes)
-    if not pack.size:
-        where = f"has headings, but no {pack.entries_are} under them"
-        raise Unreadable(
-            f"This file {where if tables[0].head.cells else 'has no column of words'}."
-        )
-    if pack.size > MOST_ENTRIES:
-        raise Unreadable(
-            f"This file has too many {pack.entries_are}: the limit is {MOST_ENTRIES:,}."
-        )
-    return pack, pack.size, pack.entries_are.removesuffix("s")

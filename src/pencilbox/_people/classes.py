@@ -11,6 +11,7 @@ from pencilbox._errors import Code, Refusal
 from pencilbox._games.base import Help
 from pencilbox._grammar.skills import Skill
 from pencilbox._people import names
+from pencilbox._people.limits import LETTERS_IN_A_TITLE, MOST_PUPILS
 from pencilbox._people.name_cells import has_date
 from pencilbox._store.database import Conflict
 from pencilbox._store.documents import Documents
@@ -19,9 +20,7 @@ from pencilbox._store.versions import Versioned
 from pencilbox._words.text import fold
 
 MOST_CLASS_LISTS = 100
-MOST_PUPILS = 60
 MOST_TAKEN_OFF = 300
-LETTERS_IN_A_TITLE = 60
 _DOCUMENT = "class-list"
 _FOR_A_TEACHER: dict[str, str] = {
     Code.NAME_TAKEN: "Two pupils have this name. Add a letter to tell them apart.",

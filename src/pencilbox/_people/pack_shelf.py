@@ -11,18 +11,16 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from pencilbox._errors import Code, Refusal
 from pencilbox._packs.base import PackKind
-from pencilbox._packs.own import WrittenPack, playable
-from pencilbox._packs.photos import photos_in
+from pencilbox._packs.encoded import EncodedPack, Summary, decode_pack_in_steps, summary_of
 from pencilbox._people.keys import derive, digest
 from pencilbox._store import photos
-from pencilbox._store.database import Conflict, Statement
+from pencilbox._store.database import Conflict
 from pencilbox._store.documents import Documents
 from pencilbox._store.rows import Document
-from pencilbox._words.dialects import Dialect
 
 MOST_PACKS = 500
 MOST_MEGABYTES = 64
@@ -41,7 +39,8 @@ class Shelved(msgspec.Struct, frozen=True):
     """With a host key, this gives the edit key again."""
     revision: int
     saved_at: float
-    draft: WrittenPack
+    draft: msgspec.Raw
+    """A `WrittenPack`."""
 
 
 class Heading(msgspec.Struct, frozen=True):
@@ -60,9 +59,13 @@ Pay = Callable[[int], None]
 _Read = Callable[[str, str], Awaitable[Document | None]]
 
 
-def _heading(shelved: Shelved) -> Heading:
-    pack = shelved.draft.pack
-    return Heading(shelved.salt, shelved.saved_at, pack.tag, pack.kind, pack.title, pack.size)
+def _heading(shelved: Shelved, summary: Summary) -> Heading:
+    return Heading(shelved.salt, shelved.saved_at, *astuple(summary))
+
+
+async def _heading_of_old(shelved: Shelved) -> Heading:
+    pack = msgspec.json.decode(shelved.draft, type=dict[str, msgspec.Raw])["pack"]
+    return _heading(shelved, summary_of(await decode_pack_in_steps(bytes(pack))))
 
 
 def play_key(edit_key: str) -> str:
@@ -77,19 +80,13 @@ def shelved_in(document: Document) -> Shelved:
     return msgspec.json.decode(document.body, type=Shelved)
 
 
-def _documents(pack_id: str, owner: str, shelved: Shelved) -> list[Document]:
+def _documents(pack_id: str, owner: str, shelved: Shelved, pack: EncodedPack) -> list[Document]:
+    heading = _heading(shelved, pack.summary)
     return [
-        Document(kind, pack_id, owner, msgspec.json.encode(body))
-        for kind, body in (
-            (_DRAFT_DOCUMENT, shelved),
-            (_PLAYABLE_DOCUMENT, playable(shelved.draft)),
-            (_HEADING_DOCUMENT, _heading(shelved)),
-        )
+        Document(_DRAFT_DOCUMENT, pack_id, owner, msgspec.json.encode(shelved)),
+        Document(_PLAYABLE_DOCUMENT, pack_id, owner, pack.playable),
+        Document(_HEADING_DOCUMENT, pack_id, owner, msgspec.json.encode(heading)),
     ]
-
-
-def _photos_of(pack_id: str, shelved: Shelved) -> list[Statement]:
-    return photos.holding(pack_id, photos_in(msgspec.json.encode(shelved.draft)), shelved.saved_at)
 
 
 class PackShelf:
@@ -107,7 +104,7 @@ class PackShelf:
         }
         for pack_id in sorted(ids.keys() - headings.keys()):
             if document := await self._documents.get(_DRAFT_DOCUMENT, pack_id):
-                headings[pack_id] = _heading(shelved_in(document))
+                headings[pack_id] = await _heading_of_old(shelved_in(document))
                 if may_write:
                     body = msgspec.json.encode(headings[pack_id])
                     await self._documents.add_companion(document, _HEADING_DOCUMENT, body)
@@ -135,13 +132,15 @@ class PackShelf:
             ids[pack_id].append(alias.id)
         return ids
 
-    async def playable(self, key: str, dialect: Dialect = "american") -> bytes | None:
+    async def playable(self, key: str) -> bytes | None:
         """The pack that a play key opens, as JSON. Only the American one is stored."""
-        if dialect != "american":
-            draft = await self._find(_DRAFT_DOCUMENT, digest(key))
-            return draft and msgspec.json.encode(playable(shelved_in(draft).draft, dialect))
         document = await self._find(_PLAYABLE_DOCUMENT, digest(key))
         return document and document.body
+
+    async def written(self, key: str) -> bytes | None:
+        """The `WrittenPack` behind a play key, as JSON."""
+        document = await self._find(_DRAFT_DOCUMENT, digest(key))
+        return document and bytes(shelved_in(document).draft)
 
     async def id_of(self, key: str) -> str | None:
         """Of the pack that a play key opens."""
@@ -149,7 +148,7 @@ class PackShelf:
         return document and document.id
 
     async def add(
-        self, host: str, host_key: str, draft: WrittenPack, date: float, pay: Pay
+        self, host: str, host_key: str, pack: EncodedPack, date: float, pay: Pay
     ) -> tuple[str, Heading]:
         """Gives the edit key too."""
         salt = secrets.token_hex(16)
@@ -159,17 +158,21 @@ class PackShelf:
                 raise Refusal(
                     Code.TOO_MANY, f"You have {MOST_PACKS} packs. Delete one to make room."
                 )
-            shelved = Shelved(salt, 1, date, draft)
+            shelved = Shelved(salt, 1, date, msgspec.Raw(pack.written))
             pack_id = _id_from(edit_key)
-            documents = _documents(pack_id, host, shelved)
+            documents = _documents(pack_id, host, shelved, pack)
             await self._check_space(documents, pay)
-            await self._documents.put(*documents, also=_photos_of(pack_id, shelved))
-        return edit_key, _heading(shelved)
+            await self._documents.put(*documents, also=photos.holding(pack_id, pack.photos, date))
+        return edit_key, _heading(shelved, pack.summary)
 
     async def change(
-        self, edit_key: str, draft: WrittenPack, revision: int, date: float, pay: Pay
-    ) -> Shelved:
-        """`revision` is the one that was edited, so that nobody's work is written over unseen."""
+        self, edit_key: str, pack: EncodedPack, revision: int, date: float, pay: Pay
+    ) -> int:
+        """`revision` is the one that was edited, so that nobody's work is written over unseen.
+
+        Gives the new one.
+        """
+        draft = msgspec.Raw(pack.written)
         while True:
             document = await self.document(edit_key)
             old = shelved_in(document)
@@ -179,14 +182,14 @@ class PackShelf:
             new = replace(
                 old, revision=old.revision + (draft != old.draft), saved_at=date, draft=draft
             )
-            documents = _documents(document.id, document.owner, new)
+            documents = _documents(document.id, document.owner, new, pack)
             if draft != old.draft:
                 await self._check_space(documents, pay)
             with suppress(Conflict):  # Another change came between, perhaps on another server.
                 await self._documents.replace(
-                    document, *documents, also=_photos_of(document.id, new)
+                    document, *documents, also=photos.holding(document.id, pack.photos, date)
                 )
-                return new
+                return new.revision
 
     async def _check_space(self, documents: Sequence[Document], pay: Pay) -> None:
         """A host who is past the share can still make a pack smaller."""

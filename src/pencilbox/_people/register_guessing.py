@@ -3,21 +3,20 @@
 import re
 from dataclasses import replace
 
-from pencilbox._people.classes import MOST_PUPILS
 from pencilbox._people.given_names import share_of_given_names
+from pencilbox._people.limits import MOST_PUPILS
 from pencilbox._people.name_cells import name_in
 from pencilbox._people.register_headings import TITLE, heading_places, is_title, role_named
 from pencilbox._sheets.cells import unmarked, without_marker_cell
 from pencilbox._sheets.delimited import has, sample
 from pencilbox._sheets.reading import heading_place
-from pencilbox._sheets.sheet import Notes, Row, Sheet, Unreadable, most, quoted
+from pencilbox._sheets.sheet import Notes, Row, Sheet, most, quoted
 from pencilbox._sheets.table import SKIP, Table, one_cell_a_row, under_headings
 
 _ANSWERS = {"m", "f", "male", "female", "boy", "girl", "yes", "no", "y", "n", "present", "absent"}
 _PARTICLE = re.compile(r"(al|d[aeiu]|del|der|l[ae]|v[ao]n)\b")
 _CLEAR_SHARE = 0.25
 """So many common first names are seldom among surnames."""
-_MOST_CELLS = 200 * MOST_PUPILS
 
 
 def guess_separator(text: str) -> str:
@@ -35,8 +34,6 @@ def guess_separator(text: str) -> str:
 
 
 def guess_tables(sheets: list[Sheet], heading_row: int | None, notes: Notes) -> list[Table]:
-    if sum(len(row.filled) for sheet in sheets for row in sheet.rows) > _MOST_CELLS:
-        raise Unreadable(f"This list is too long: a class has up to {MOST_PUPILS} names.")
     tables = []
     for sheet in sheets:
         heads = heading_places(sheet.rows)

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from pencilbox._people.classes import LETTERS_IN_A_TITLE, MOST_PUPILS
+from pencilbox._people.limits import LETTERS_IN_A_TITLE, MOST_PUPILS
 from pencilbox._people.name_cells import mark_in, name_in, turned_round
 from pencilbox._people.names import LETTERS_IN_A_NAME
 from pencilbox._people.register_guessing import guess_separator, guess_tables
 from pencilbox._sheets.cells import unmarked
-from pencilbox._sheets.reading import Layout, Preview, Reader, read
+from pencilbox._sheets.limits import FilledCells
+from pencilbox._sheets.reading import Layout, ListKind, Preview, Reader, read
 from pencilbox._sheets.sheet import Notes, Row, Unreadable, quoted
 from pencilbox._sheets.table import SKIP, Table
 
@@ -22,6 +23,9 @@ ROLES = {
     "last-first": "Surname, first name",
     SKIP: "Leave out",
 }
+_FILLED = FilledCells(
+    200 * MOST_PUPILS, f"This list is too long: a class has up to {MOST_PUPILS} names."
+)
 
 
 class Register(Struct, frozen=True):
@@ -41,7 +45,8 @@ class _Name(NamedTuple):
 
 
 def preview_register(data: bytes, layout: Layout) -> RegisterPreview:
-    return RegisterPreview(*read(data, layout, Reader(ROLES, guess_separator, guess_tables, _make)))
+    kind = ListKind(ROLES, lambda: Reader(guess_separator, guess_tables, _make), _FILLED)
+    return RegisterPreview(*read(data, layout, kind))
 
 
 def _make(tables: list[Table], notes: Notes) -> tuple[Register, int, str]:

@@ -1,17 +1,23 @@
 """Finds the pack that a table asks for, and pins its content to a match."""
 
+import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from weakref import WeakValueDictionary
 
 import msgspec
 
+from pencilbox._packs.encoded import decode_pack_in_steps, playable_json
 from pencilbox._packs.kinds import Pack, builtin_packs
 from pencilbox._people.pack_shelf import PackShelf
 from pencilbox._store.store import Store
 from pencilbox._words.dialects import Dialect
+from pencilbox._workers import ChildProcess, SteadyWorker, Worker
 
-_decode_pack = msgspec.json.Decoder(Pack).decode
+_BYTES_DONE_AT_ONCE = 100_000
+"""A smaller pack takes a few milliseconds, which is less than handing it on."""
 
 
 @dataclass(frozen=True)
@@ -24,28 +30,58 @@ class PinnedPack:
 class PackFinder:
     """Rooms that play with the same pack share one copy of it."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, start_worker: Callable[[], Worker] = ChildProcess) -> None:
         self._store = store
+        self._shelf = PackShelf(store.documents)
+        self._worker = SteadyWorker(start_worker)
         self._builtin: dict[tuple[str, Dialect], PinnedPack] = {}
         self._in_use: WeakValueDictionary[str, PinnedPack] = WeakValueDictionary()
+        self._by_draft: WeakValueDictionary[tuple[str, Dialect], PinnedPack] = WeakValueDictionary()
+        self._decoding = asyncio.Lock()
 
     async def find(self, name_or_key: str, dialect: Dialect = "american") -> PinnedPack | None:
         if pack := builtin_packs(dialect).get(name_or_key):
             if (name_or_key, dialect) not in self._builtin:
-                self._builtin[name_or_key, dialect] = self._pin(msgspec.json.encode(pack))
+                self._builtin[name_or_key, dialect] = await self._pin(msgspec.json.encode(pack))
             return self._builtin[name_or_key, dialect]
-        content = await PackShelf(self._store.documents).playable(name_or_key, dialect)
-        return None if content is None else self._pin(content)
+        if dialect != "american":
+            written = await self._shelf.written(name_or_key)
+            return None if written is None else await self._in_dialect(written, dialect)
+        content = await self._shelf.playable(name_or_key)
+        return None if content is None else await self._pin(content)
 
     async def pinned(self, pack_digest: str) -> PinnedPack:
-        return self._in_use.get(pack_digest) or self._pin(
+        return self._in_use.get(pack_digest) or await self._pin(
             await self._store.pinned_pack(pack_digest)
         )
 
-    def _pin(self, content: bytes) -> PinnedPack:
-        pack_digest = sha256(content).hexdigest()
-        pinned = self._in_use.get(pack_digest)
-        if pinned is None:
-            pinned = PinnedPack(pack_digest, content, _decode_pack(content))
-            self._in_use[pack_digest] = pinned
+    def close(self) -> None:
+        self._worker.close()
+
+    async def _in_dialect(self, written: bytes, dialect: Dialect) -> PinnedPack:
+        source = await _digest(written), dialect
+        if (pinned := self._by_draft.get(source)) is None:
+            make = partial(playable_json, written, dialect)
+            content = make() if _is_small(written) else await self._worker.run(make)
+            pinned = self._by_draft[source] = await self._pin(content)
         return pinned
+
+    async def _pin(self, content: bytes) -> PinnedPack:
+        pack_digest = await _digest(content)
+        if pinned := self._in_use.get(pack_digest):
+            return pinned
+        async with self._decoding:  # Or many at once would add their steps up to a stall.
+            pinned = self._in_use.get(pack_digest) or PinnedPack(
+                pack_digest, content, await decode_pack_in_steps(content)
+            )
+            return self._in_use.setdefault(pack_digest, pinned)
+
+
+def _is_small(content: bytes) -> bool:
+    return len(content) <= _BYTES_DONE_AT_ONCE
+
+
+async def _digest(content: bytes) -> str:
+    # Hashing lets go of the interpreter's lock.
+    hashed = sha256(content) if _is_small(content) else await asyncio.to_thread(sha256, content)
+    return hashed.hexdigest()

@@ -57,7 +57,7 @@ class Services:
         self.clock = RunningClock(clock or Clock())
         self.new_seed = new_seed
         self.start_worker = start_worker
-        self.packs = PackFinder(store)
+        self.packs = PackFinder(store, start_worker)
         self.counters = Counters()
         self.pacer = Pacer(self.clock)
         self.read_standings: ReadStandings = _no_standings
@@ -72,6 +72,7 @@ class Services:
         self.lookout.close()
         self.ink_worker.close()
         self.preparer.close()
+        self.packs.close()
 
     async def save(self, change: Change) -> None:
         began = self.clock.now()

@@ -14,6 +14,7 @@ from pencilbox._errors import Code, Refusal
 from pencilbox._people.hosts import Host
 from pencilbox._people.keys import is_key
 from pencilbox._server.admission import MOST_BYTES_IN_A_BODY, address_of, read_bytes
+from pencilbox._server.bodies import decoded
 from pencilbox._server.context import HOSTS, OPTIONS, SHARES
 from pencilbox._server.shares import Spent
 from pencilbox._server.throttle import Allowance
@@ -39,8 +40,12 @@ _STATUSES: dict[StrEnum, int] = {
 
 
 def reply(body: Any, status: int = 200) -> web.Response:
+    return reply_json(msgspec.json.encode(body), status)
+
+
+def reply_json(json: bytes, status: int = 200) -> web.Response:
     return web.Response(
-        body=msgspec.json.encode(body),
+        body=json,
         status=status,
         content_type="application/json",
         headers={"Cache-Control": "no-store"},
@@ -49,13 +54,6 @@ def reply(body: Any, status: int = 200) -> web.Response:
 
 async def read_body(request: web.Request, shape: type[_T], most: int = MOST_BYTES_IN_A_BODY) -> _T:
     return decoded(await read_bytes(request, most), shape)
-
-
-def decoded(body: bytes, shape: type[_T]) -> _T:
-    try:
-        return msgspec.json.decode(body, type=shape)
-    except (ValueError, RecursionError) as error:
-        raise Refusal(Code.MALFORMED, f"That request cannot be read: {error}.") from None
 
 
 def dialect_in(request: web.Request) -> Dialect:

@@ -8,10 +8,19 @@ import msgspec
 from aiohttp import web
 
 from pencilbox._errors import Code, Refusal
-from pencilbox._packs.importing import PackPreview, preview_pack, preview_with_pictures
+from pencilbox._packs.importing import Previewed
+from pencilbox._packs.kinds import Pack
 from pencilbox._people.registers import RegisterPreview, preview_register
+from pencilbox._server import list_jobs
 from pencilbox._server.admission import hold_place, read_bytes
-from pencilbox._server.api import check_host_password, dialect_in, host_of, key_in, reply
+from pencilbox._server.api import (
+    check_host_password,
+    dialect_in,
+    host_of,
+    key_in,
+    reply,
+    reply_json,
+)
 from pencilbox._server.context import PACK_SHELF
 from pencilbox._server.heavy_work import Kind, in_turn
 from pencilbox._server.shares import Held
@@ -21,6 +30,11 @@ from pencilbox._sheets.reading import Layout
 
 routes = web.RouteTableDef()
 
+
+class PackPreview(Previewed[Pack], frozen=True):
+    pass
+
+
 REPLIES = (PackPreview, RegisterPreview)
 
 _LONGEST_TYPED_LIST = 4000
@@ -28,17 +42,12 @@ _LONGEST_TYPED_LIST = 4000
 
 @routes.post("/_api/packs/preview")
 async def preview_pack_file(request: web.Request) -> web.Response:
-    return reply(
-        await _pack_in(request, partial(preview_with_pictures, dialect=dialect_in(request)))
-    )
+    return await _pack_in(request, partial(list_jobs.previewed, dialect=dialect_in(request)))
 
 
 @routes.post("/_api/packs/read")
 async def read_pack_file(request: web.Request) -> web.Response:
-    found = await _pack_in(request, preview_pack)
-    if found.preview.problem:
-        raise Refusal(Code.BAD_PACK, found.preview.problem)
-    return reply({"pack": found.pack, "notes": found.preview.notes})
+    return await _pack_in(request, list_jobs.read)
 
 
 @routes.post("/_api/classes/preview")
@@ -52,15 +61,15 @@ async def preview_class_file(request: web.Request) -> web.Response:
 
 
 async def _pack_in(
-    request: web.Request, read: Callable[[bytes, str, Layout], PackPreview]
-) -> PackPreview:
+    request: web.Request, read: Callable[[bytes, str, Layout], bytes]
+) -> web.Response:
     if "X-Edit-Key" in request.headers:
         await request.app[PACK_SHELF].locate(key_in(request, "X-Edit-Key"))
     else:
         check_host_password(request)
     name = unquote(request.headers.get("X-File-Name", ""))
     data, layout = await _content(request), _layout(request)
-    return await in_turn(request, Kind.READING, partial(read, data, name, layout))
+    return reply_json(await in_turn(request, Kind.READING, partial(read, data, name, layout)))
 
 
 async def _content(request: web.Request) -> bytes:

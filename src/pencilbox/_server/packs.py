@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 from aiohttp import web
@@ -11,25 +11,24 @@ from msgspec.structs import replace
 from pencilbox._assets import Picture, pictures
 from pencilbox._errors import Code, Refusal
 from pencilbox._games.printing import Print, pack_pdf, unprintable_texts
-from pencilbox._grammar import READINGS, Correction, Slot
-from pencilbox._packs import export
-from pencilbox._packs.base import PackKind, Review
-from pencilbox._packs.kinds import TEMPLATES, Pack, builtin_packs
-from pencilbox._packs.own import WrittenPack, cleaned, review_own
-from pencilbox._packs.photos import Jpegs, photos_in, with_only
+from pencilbox._packs.base import PackKind
+from pencilbox._packs.encoded import decode_pack
+from pencilbox._packs.kinds import builtin_packs
+from pencilbox._packs.photos import Jpegs, photos_in
 from pencilbox._packs.pictures.search import find_pictures
 from pencilbox._people.keys import digest
-from pencilbox._people.pack_shelf import Heading, Shelved, play_key, shelved_in
+from pencilbox._people.pack_shelf import Heading, play_key, shelved_in
 from pencilbox._rooms.packs import PinnedPack
+from pencilbox._server import pack_jobs
 from pencilbox._server.admission import hold_file, hold_place, read_bytes, spend
 from pencilbox._server.api import (
     check_host_password,
-    decoded,
     dialect_in,
     host_of,
     key_in,
     read_body,
     reply,
+    reply_json,
 )
 from pencilbox._server.context import CLOCK, PACK_FINDER, PACK_SHELF, STORE
 from pencilbox._server.heavy_work import Kind, in_turn
@@ -60,39 +59,11 @@ class OwnPack(msgspec.Struct):
     """A table that plays it shows one of these."""
 
 
-class Saved(msgspec.Struct):
-    revision: int
-    review: Review
-
-
-class Editing(msgspec.Struct):
-    draft: WrittenPack
-    saved: Saved
-    play_key: str
-    corrections: dict[Slot, tuple[Correction, ...]]
-
-
-class Shared(msgspec.Struct):
-    pack: Pack
-    obstacle: str | None
-
-
-class Edit(msgspec.Struct):
-    draft: WrittenPack
-    revision: int
-
-
-class Export(msgspec.Struct):
-    pack: Pack | Literal["sentence", "sketch"]
-    """A tag stands for the template of its kind."""
-    form: Literal["csv", "xlsx"]
-
-
 class _Search(msgspec.Struct):
     text: Annotated[str, msgspec.Meta(max_length=MOST_LETTERS)]
 
 
-REPLIES = (OwnPack, Editing, Shared, Picture, Export, Print)
+REPLIES = (OwnPack, pack_jobs.Editing, pack_jobs.Shared, Picture, pack_jobs.Export, Print)
 
 
 @routes.get("/_api/packs")
@@ -108,9 +79,9 @@ async def list_own(request: web.Request) -> web.Response:
 async def add(request: web.Request) -> web.Response:
     host, host_key = host_of(request), key_in(request, "X-Host-Key")
     check_host_password(request)
-    draft = await _ready_to_save(request, _cleaned_draft, host)
+    pack = await _ready_to_save(request, pack_jobs.cleaned_draft, host)
     edit_key, heading = await request.app[PACK_SHELF].add(
-        host, host_key, draft, request.app[CLOCK].date(), _paying(request)
+        host, host_key, pack, request.app[CLOCK].date(), _paying(request)
     )
     return reply(_listed(edit_key, heading, {}), 201)
 
@@ -121,18 +92,20 @@ async def open_draft(request: web.Request) -> web.Response:
     document = await request.app[PACK_SHELF].document(edit_key)
     hold_file(request, len(document.body))
     shelved = shelved_in(document)
-    saved = await _reviewed(request, shelved)
-    return reply(Editing(shelved.draft, saved, play_key(edit_key), READINGS))
+    opening = partial(pack_jobs.editing, bytes(shelved.draft), shelved.revision, play_key(edit_key))
+    return reply_json(await in_turn(request, Kind.READING, opening))
 
 
 @routes.put("/_api/packs/draft")
 async def save_draft(request: web.Request) -> web.Response:
     edit_key, shelf = key_in(request, "X-Edit-Key"), request.app[PACK_SHELF]
-    edit = await _ready_to_save(request, _cleaned_edit, (await shelf.locate(edit_key)).owner)
-    shelved = await shelf.change(
-        edit_key, edit.draft, edit.revision, request.app[CLOCK].date(), _paying(request)
+    owner = (await shelf.locate(edit_key)).owner
+    pack, edited = await _ready_to_save(request, pack_jobs.cleaned_edit, owner)
+    revision = await shelf.change(
+        edit_key, pack, edited, request.app[CLOCK].date(), _paying(request)
     )
-    return reply(await _reviewed(request, shelved))
+    reviewing = partial(pack_jobs.saved, pack.written, revision)
+    return reply_json(await in_turn(request, Kind.SAVING, reviewing))
 
 
 @routes.delete("/_api/packs/draft")
@@ -144,20 +117,13 @@ async def delete(request: web.Request) -> web.Response:
 @routes.post("/_api/packs/export")
 async def export_file(request: web.Request) -> web.Response:
     body = await _read_for(request, Kind.PRINTING)
-    return _file(*await in_turn(request, Kind.PRINTING, partial(_exported, body)))
-
-
-def _exported(body: bytes) -> tuple[bytes, str]:
-    wish = decoded(body, Export)
-    pack = TEMPLATES[wish.pack] if isinstance(wish.pack, str) else wish.pack
-    write = export.as_csv if wish.form == "csv" else export.as_xlsx
-    return write(cleaned(WrittenPack(pack)).pack), wish.form
+    return _file(*await in_turn(request, Kind.PRINTING, partial(pack_jobs.exported, body)))
 
 
 @routes.get("/_api/packs/shared")
 async def shared(request: web.Request) -> web.Response:
-    pack = (await _shared_pack(request)).pack
-    return reply(Shared(pack, (await in_turn(request, Kind.READING, pack.review)).obstacle))
+    content = (await _shared_pack(request)).content
+    return reply_json(await in_turn(request, Kind.READING, partial(pack_jobs.shared, content)))
 
 
 @routes.post("/_api/packs/print")
@@ -170,7 +136,7 @@ async def print_pack(request: web.Request) -> web.Response:
         return _pdf(pdf, 0)
     photos = await request.app[STORE].photos.named(photos_in(pinned.content))
     hold_file(request, sum(map(len, photos.values())))
-    printing = partial(_printed, pinned.pack, wish, photos)
+    printing = partial(_printed, pinned.content, wish, photos)
     pdf, unprintable = await in_turn(request, Kind.PRINTING, printing)
     if is_kept and not unprintable:
         kept.put(key, pdf)
@@ -183,7 +149,8 @@ def _pdf(content: bytes, unprintable: int) -> web.Response:
     return response
 
 
-def _printed(pack: Pack, wish: Print, photos: Jpegs) -> tuple[bytes, int]:
+def _printed(content: bytes, wish: Print, photos: Jpegs) -> tuple[bytes, int]:
+    pack = decode_pack(content)
     return pack_pdf(pack, wish, photos), len(unprintable_texts(pack))
 
 
@@ -224,20 +191,6 @@ async def _ready_to_save(
     body = await _read_for(request, Kind.SAVING)
     own_photos = await request.app[STORE].photos.owned_by(owner)
     return await in_turn(request, Kind.SAVING, partial(clean, own_photos, body))
-
-
-def _cleaned_draft(photos: set[str], body: bytes) -> WrittenPack:
-    return with_only(photos, cleaned(decoded(body, WrittenPack)))
-
-
-def _cleaned_edit(photos: set[str], body: bytes) -> Edit:
-    edit = decoded(body, Edit)
-    return Edit(with_only(photos, cleaned(edit.draft)), edit.revision)
-
-
-async def _reviewed(request: web.Request, shelved: Shelved) -> Saved:
-    review = await in_turn(request, Kind.SAVING, partial(review_own, shelved.draft))
-    return Saved(shelved.revision, review)
 
 
 async def _shared_pack(request: web.Request) -> PinnedPack:

@@ -20,6 +20,8 @@ _INVISIBLE = re.compile(
 )
 _WEB_MARKUP = re.compile(r"</?[a-z]+( [^<>]{0,200})?>|&#?\w{2,8};")
 _LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?[a-z]|(?:^| )\?[a-z]")
+_PLAIN = re.compile(r"[A-Za-z0-9]++(?: [A-Za-z0-9]++)*+")
+"""Most cells, which need no cleaning."""
 _BOLD = re.compile(r"\*\*([^*]{1,200})\*\*")
 _RULE = re.compile(r"[-–—_]|[-–—=_*+:~ ]{2,}|[*:~]|(```|~~~)\w*")
 _NO_VALUE = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|ERROR!)|n/a", re.IGNORECASE)
@@ -91,6 +93,8 @@ def _mender() -> Callable[[str], str]:
 def _clean(cell: str, place: str, notes: Notes) -> str:
     if len(cell) > MOST_LETTERS_IN_A_CELL:
         raise Unreadable(f"{place} is too long. The limit is {MOST_LETTERS} letters for each word.")
+    if _PLAIN.fullmatch(cell):
+        return cell
     written = _BOLD.sub(r"\1", cell)
     plain = written if written.isascii() else _mender()(written)
     if plain != written:

@@ -1,6 +1,8 @@
 """Bytes to text."""
 
 import re
+from collections.abc import Iterator
+from itertools import filterfalse, islice
 
 from pencilbox._sheets.sheet import Notes, Unreadable, quoted
 
@@ -22,6 +24,7 @@ OFFERED_ENCODINGS = {
     "cp932": "Japanese",
     "cp949": "Korean",
 }
+_WORDS_QUOTED = 30
 
 
 def encoding_of(data: bytes) -> str:
@@ -35,18 +38,24 @@ def encoding_of(data: bytes) -> str:
     return str(found["encoding"])
 
 
-def decode(data: bytes, notes: Notes, encoding: str | None = None) -> str:
+def decode(data: bytes, notes: Notes, encoding: str | None = None) -> tuple[str, str]:
+    """Gives the encoding too."""
     name = encoding or encoding_of(data)
     in_doubt = not encoding and name == "cp1252"
     try:
         text = data.decode(name, "replace" if in_doubt else "strict").removeprefix("\ufeff")
     except UnicodeError:
         raise Unreadable(f"This file is damaged or cut short, or is not {name} text.") from None
-    if in_doubt and (words := [word for word in re.split(r"[\s,;]", text) if not word.isascii()]):
+    if in_doubt and (words := [*islice(_accented_words(text), _WORDS_QUOTED)]):
         notes.append(
             "This file is not Unicode, so its encoding is a guess: Windows-1252. If "
             f"{quoted(', '.join(words))} looks wrong, choose another encoding (a command takes "
             "--encoding), "
             "or save the file as CSV UTF-8 or .xlsx."
         )
-    return text
+    return text, name
+
+
+def _accented_words(text: str) -> Iterator[str]:
+    for line in filterfalse(str.isascii, text.split("\n")):
+        yield from filterfalse(str.isascii, re.split(r"[\s,;]", line))

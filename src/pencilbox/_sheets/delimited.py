@@ -8,11 +8,11 @@ from contextlib import suppress
 from itertools import islice, pairwise
 
 from pencilbox._sheets.cells import make_rows
-from pencilbox._sheets.limits import MOST_CELLS, MOST_ROWS, TOO_MANY_CELLS
+from pencilbox._sheets.counting import DELIMITERS, LETTERS_TO_JUDGE_BY, ROWS_TO_JUDGE_BY, check_size
+from pencilbox._sheets.limits import MOST_CELLS, TOO_MANY_CELLS, FilledCells
 from pencilbox._sheets.sheet import Notes, Row, Unreadable, quoted
 
-_CHARACTERS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ","}
-COMMON = tuple(_CHARACTERS)
+COMMON = tuple(DELIMITERS)
 _PATTERNS = {
     "tab": r"\t",
     "semicolon": r"(?<!&amp)(?<!&nbsp)(?<!&#39);",
@@ -29,7 +29,6 @@ _PATTERNS["any"] = "|".join(
     + [r"(?<=\w)(?: [•·/] | {3,}+(?=\w))", r"(?<=[a-z]) (?=\d{1,3}[.)] \S)"]
 )
 
-_ROWS_TO_JUDGE_BY = 200
 _FENCE = "\ufdd0"  # Unicode keeps this out of all text.
 _CELL_START = rf"(?<![^\n{_FENCE}])"
 _CURLY_QUOTES = re.compile(
@@ -38,8 +37,6 @@ _CURLY_QUOTES = re.compile(
 # An invisible character before the quotation mark of `"Big" Ben` keeps that mark as text.
 _QUOTE_WITHIN_WORDS = re.compile(rf'{_CELL_START}(?="(?:[^"\n{_FENCE}]|"")*+"[^\n{_FENCE}])')
 _BRACKETS = r'(?P<brackets>\(\w[^()"\t\n]{0,100}\))'
-
-csv.field_size_limit(2**30)
 
 _Grid = Iterator[list[str]]
 
@@ -82,8 +79,7 @@ def split(text: str, separator: str, place: str = "") -> _Grid:
 
 def split_table(text: str, separator: str, notes: Notes, first: int) -> _Grid:
     """Also catches the slips of a table that was typed, or added to, by hand."""
-    if separator in COMMON:
-        _check_size(text, _CHARACTERS[separator])
+    check_size(text, separator, FilledCells())
     width, spaced = 0, True
     for number, cells in enumerate(split(text, separator), first):
         if separator in COMMON and len(cells) == 1 and width > 2:
@@ -101,15 +97,6 @@ def split_table(text: str, separator: str, notes: Notes, first: int) -> _Grid:
         if sum(map(bool, cells)) > 2 and not width:
             width, spaced = len(cells), any(cell.startswith(" ") for cell in cells)
         yield cells
-
-
-def _check_size(text: str, delimiter: str) -> None:
-    """As plain CSV, which is far quicker to count than what `split` makes of it."""
-    widths = [
-        len(cells) for cells in csv.reader(io.StringIO(text), delimiter=delimiter) if any(cells)
-    ]
-    if len(widths) > MOST_ROWS or sum(widths) > MOST_CELLS:
-        raise Unreadable(TOO_MANY_CELLS)
 
 
 def lined_up(text: str) -> str | None:
@@ -134,6 +121,7 @@ def sample(text: str, separator: str) -> list[Row]:
     """The first rows, as this separator would part them."""
     grid = []
     with suppress(Unreadable):
-        for cells in islice(filter(any, split(text[:50_000], separator)), _ROWS_TO_JUDGE_BY):
+        rows = filter(any, split(text[:LETTERS_TO_JUDGE_BY], separator))
+        for cells in islice(rows, ROWS_TO_JUDGE_BY):
             grid.append(cells)  # noqa: PERF402 (the rows before a fault are kept)
     return make_rows(grid, [])

@@ -10,15 +10,17 @@ from zipfile import BadZipFile, ZipFile
 
 import msgspec
 
-from pencilbox._sheets.decoding import decode, encoding_of
+from pencilbox._sheets.counting import check_size
+from pencilbox._sheets.decoding import decode
 from pencilbox._sheets.limits import (
     FILE_TOO_LARGE,
     MOST_CELLS,
     MOST_FILE_BYTES,
     MOST_UNPACKED_MEGABYTES,
     TOO_MANY_CELLS,
+    FilledCells,
 )
-from pencilbox._sheets.markup import text_parts
+from pencilbox._sheets.markup import in_lines, text_parts
 from pencilbox._sheets.sheet import Notes, Part, Unreadable, quoted
 from pencilbox._sheets.word_document import document_parts
 
@@ -54,7 +56,9 @@ class _WorkbookSheet(msgspec.Struct):
     dates: frozenset[str]
 
 
-def read_parts(data: bytes, notes: Notes, encoding: str | None) -> tuple[list[Part], str | None]:
+def read_parts(
+    data: bytes, notes: Notes, encoding: str | None, separator: str | None, filled: FilledCells
+) -> tuple[list[Part], str | None]:
     """Also gives the encoding, if the file is text."""
     if len(data) > MOST_FILE_BYTES:
         raise Unreadable(FILE_TOO_LARGE)
@@ -65,10 +69,12 @@ def read_parts(data: bytes, notes: Notes, encoding: str | None) -> tuple[list[Pa
     for start, kind in _OTHER_FILES.items():
         if re.match(start, data[:100].removeprefix(b"\xef\xbb\xbf")):
             raise _other_kind(kind)
-    text = decode(data, notes, encoding)
+    text, found = decode(data, notes, encoding)
     if max(text.count("\n"), text.count("\r")) > MOST_CELLS:
         raise Unreadable(TOO_MANY_CELLS)
-    return text_parts(text), encoding or (None if text.isascii() else encoding_of(data))
+    lines = in_lines(text)
+    check_size(lines, separator, filled)
+    return text_parts(lines), encoding or (None if text.isascii() else found)
 
 
 def _other_kind(kind: str) -> Unreadable:
@@ -92,12 +98,7 @@ def _read_archive(data: bytes, notes: Notes) -> list[Part]:
                 if part.filename.startswith("xl/worksheets/"):
                     # The size is given so that a part that lies about its own stops there.
                     with archive.open(part) as sheet:
-                        found = _NO_VALUE.search(sheet.read(part.file_size))
-                    if found:
-                        notes.append(
-                            f"Row {int(found[2])}, column {found[1].decode()}: a formula has no "
-                            "value or an error. Such cells were left out."
-                        )
+                        _look_over_sheet(sheet.read(part.file_size), notes)
     except (
         BadZipFile,
         zlib.error,
@@ -110,6 +111,16 @@ def _read_archive(data: bytes, notes: Notes) -> list[Part]:
     ):
         raise Unreadable(_DAMAGED) from None
     return _read_workbook(data, notes)
+
+
+def _look_over_sheet(xml: bytes, notes: Notes) -> None:
+    if xml.count(b"</c>") > MOST_CELLS:  # Far quicker than parsing it.
+        raise Unreadable(_EXPANDS)
+    if found := _NO_VALUE.search(xml):
+        notes.append(
+            f"Row {int(found[2])}, column {found[1].decode()}: a formula has no "
+            "value or an error. Such cells were left out."
+        )
 
 
 def _read_workbook(data: bytes, notes: Notes) -> list[Part]:

@@ -1,5 +1,7 @@
 """How large a file may be. Each limit is far above real use. See docs/playing/lists.md."""
 
+from typing import NamedTuple
+
 MOST_FILE_MEGABYTES = 5
 MOST_FILE_BYTES = MOST_FILE_MEGABYTES * 2**20
 MOST_UNPACKED_MEGABYTES = 50
@@ -14,3 +16,10 @@ FILE_TOO_LARGE = f"This file is too large: the limit is {MOST_FILE_MEGABYTES} MB
 TOO_MANY_CELLS = (
     f"This file is too large: the limit is {MOST_ROWS:,} rows and {MOST_CELLS:,} cells."
 )
+
+
+class FilledCells(NamedTuple):
+    """How many a kind of list can have a use for."""
+
+    most: int = MOST_CELLS
+    refusal: str = TOO_MANY_CELLS

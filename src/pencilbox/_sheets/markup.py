@@ -27,9 +27,16 @@ _RULE_UNDER_HEADINGS = r"(?=.*\|)(?=.*-)[-|: ]+"
 _TABLE = re.compile(rf"^((?=.*\|).*\n{_RULE_UNDER_HEADINGS}\n(?:(?=.*\|).*\n)*)", re.MULTILINE)
 
 
+def in_lines(text: str) -> str:
+    """With a line feed to end each line, however it was ended."""
+    text = re.sub(r"\r(?:\r?\n)?", "\n", text)
+    for ending in "\x0b\x0c\x85\u2028\u2029":
+        text = text.replace(ending, "\n")
+    return text.removesuffix("\n") + "\n"
+
+
 def text_parts(text: str) -> list[Part]:
-    text = re.sub(r"\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text)
-    text = text.removesuffix("\n") + "\n"
+    """Of a text that is `in_lines`."""
     if _ANKI_SETTING.match(text):
         _check_markup(text)
         return [_anki_notes(text)]

@@ -15,7 +15,7 @@ from pencilbox._sheets.cells import make_rows, unmarked
 from pencilbox._sheets.decoding import OFFERED_ENCODINGS
 from pencilbox._sheets.delimited import COMMON, has, lined_up, split, split_table
 from pencilbox._sheets.files import read_parts
-from pencilbox._sheets.limits import MOST_CELLS, MOST_ROWS, TOO_MANY_CELLS
+from pencilbox._sheets.limits import MOST_CELLS, MOST_ROWS, TOO_MANY_CELLS, FilledCells
 from pencilbox._sheets.sheet import Notes, Part, Row, Sheet, Unreadable, Use, most, quoted
 from pencilbox._sheets.table import SKIP, Table, stacked
 
@@ -66,9 +66,8 @@ class Preview(Struct):
 
 @dataclass(frozen=True)
 class Reader(Generic[_T]):
-    """What is particular to one kind of list."""
+    """Makes one kind of list from text."""
 
-    choices: dict[str, str]
     guess_separator: Callable[[str], str]
     guess_tables: Callable[[list[Sheet], int | None, Notes], list[Table]]
     """Is told the heading row, if one was chosen."""
@@ -76,17 +75,28 @@ class Reader(Generic[_T]):
     """Gives the list, its length, and what it holds: "word". Raises `Unreadable`."""
 
 
-def read(data: bytes, layout: Layout, reader: Reader[_T]) -> tuple[_T | None, Preview]:
-    preview = Preview(Layout(encoding=layout.encoding), reader.choices)
+@dataclass(frozen=True)
+class ListKind(Generic[_T]):
+    choices: dict[str, str]
+    load_reader: Callable[[], Reader[_T]]
+    """Is not called for a file that is refused at sight, since loading may take far longer."""
+    filled: FilledCells = FilledCells()  # noqa: RUF009 (a tuple)
+
+
+def read(data: bytes, layout: Layout, kind: ListKind[_T]) -> tuple[_T | None, Preview]:
+    preview = Preview(Layout(encoding=layout.encoding), kind.choices)
     notes, made = Notes(), None
     try:
-        parts, encoding = read_parts(data, notes, layout.encoding)
+        parts, encoding = read_parts(data, notes, layout.encoding, layout.separator, kind.filled)
+        reader = kind.load_reader()
         if encoding and not encoding.startswith("utf"):
             preview.layout.encoding = encoding
         sheets = _sheets(parts, layout.separator, reader, preview.layout, notes)
         preview.separators = _offered(parts, preview.layout.separator)
         if not sheets:
             raise Unreadable("This file is empty.")
+        if sum(len(row.filled) for sheet in sheets for row in sheet.rows) > kind.filled.most:
+            raise Unreadable(kind.filled.refusal)
         if layout.heading_row and heading_place(sheets, layout.heading_row) is None:
             raise Unreadable(f"Row {layout.heading_row} is empty, so it cannot hold the headings.")
         guessed = Notes()
@@ -94,7 +104,7 @@ def read(data: bytes, layout: Layout, reader: Reader[_T]) -> tuple[_T | None, Pr
         if layout.roles is None:
             notes += guessed
         else:
-            roles = _checked_roles(layout.roles, len(tables[0].roles), reader)
+            roles = _checked_roles(layout.roles, len(tables[0].roles), kind.choices)
             tables = [replace(table, roles=roles, slip="") for table in tables]
         _show(tables, preview)
         notes += _account(tables, preview)
@@ -189,10 +199,10 @@ def _unfolded(sheet: Sheet, chosen: str | None, reader: Reader[_T], used: Layout
     return sheet
 
 
-def _checked_roles(roles: list[str], width: int, reader: Reader[_T]) -> list[str]:
+def _checked_roles(roles: list[str], width: int, choices: dict[str, str]) -> list[str]:
     for role in roles:
-        if role not in reader.choices:
-            raise Unreadable(f"A column cannot be {quoted(role)}: {', '.join(reader.choices)}.")
+        if role not in choices:
+            raise Unreadable(f"A column cannot be {quoted(role)}: {', '.join(choices)}.")
     if len(roles) > width:
         raise Unreadable(f"{len(roles)} roles were given, for {_counted(width, 'column')}.")
     return roles + [SKIP] * (width - len(roles))
