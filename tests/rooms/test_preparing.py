@@ -1,5 +1,6 @@
 import asyncio
 
+from pencilbox._games.sentence.piles import check_pack, may_have_wrong_words
 from pencilbox._packs.tiles.pack import Tile, TilePack
 from pencilbox._rooms.commands.plans import new_plan
 from pencilbox._rooms.preparing import Preparer
@@ -17,10 +18,13 @@ async def test_rooms_that_want_one_answer_share_one_job_and_then_only_read_it():
 
     tiles = {"who": (Tile("The yak"),), "what": (Tile("is humming"), Tile("are humming"))}
     pack, plan, preparer = TilePack("yak", "Yak", tiles), new_plan("sentence"), Preparer(Noting)
-    [first], [second] = await asyncio.gather(*(preparer.prepare(plan, pack) for _ in range(2)))
-    assert (first, len(jobs)) == (second, 1)
-    first.work = None
+    first, second = await asyncio.gather(*(preparer.prepare(plan, pack) for _ in range(2)))
+    assert (first, len(jobs)) == (second, len(first))
+    for need in first:
+        need.work = None
     assert plan.rules.skills_in(pack, plan.all_settings()) == ("is-are",)
+    check_pack(pack, tense=True)
+    assert not may_have_wrong_words(pack)
 
 
 def test_an_answer_is_kept_while_it_is_held_however_many_follow_it():

@@ -1,6 +1,6 @@
 """Sentence Race, as a room sees it."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from pencilbox._games.base import Game, Staging
 from pencilbox._games.sentence import drawings, length, show
@@ -12,6 +12,7 @@ from pencilbox._games.sentence.facts import Fact
 from pencilbox._games.sentence.moves import Move
 from pencilbox._games.sentence.notices import notify, timers
 from pencilbox._games.sentence.offers import awaited
+from pencilbox._games.sentence.piles import slow_checks
 from pencilbox._games.sentence.record import SCORER
 from pencilbox._games.sentence.rules import PLAYER_COUNTS, check_table, play, start
 from pencilbox._games.sentence.settings import Settings
@@ -20,6 +21,7 @@ from pencilbox._games.sentence.view import View, view
 from pencilbox._grammar import Skill, warm_up
 from pencilbox._packs.tiles.pack import TilePack, builtin_pack
 from pencilbox._packs.tiles.practice import practised_skills, slow_choices
+from pencilbox._slow import Slow
 from pencilbox._words.dialects import Dialect
 
 _DEFAULT_PACK = "first-readers"
@@ -29,11 +31,17 @@ def _skills_in(pack: TilePack, settings: Settings) -> tuple[Skill, ...]:
     return practised_skills(pack.cut_to(settings.parts), settings.check_tense)
 
 
+def _prepare(pack: TilePack, settings: Settings) -> list[Slow[Any]]:
+    pack, tense = pack.cut_to(settings.parts), settings.check_tense
+    return [slow_choices(pack, tense), *slow_checks(pack, tense)]
+
+
 def _warm_up() -> None:
     """With the default pack, so that a family's first room waits for no child process."""
     warm_up()
     for dialect in get_args(Dialect):
-        _skills_in(builtin_pack(_DEFAULT_PACK, dialect), Settings())
+        for need in _prepare(builtin_pack(_DEFAULT_PACK, dialect), Settings()):
+            _ = need.answer
 
 
 GAME: Game[TilePack, Settings, State, Move, View] = Game(
@@ -78,7 +86,5 @@ GAME: Game[TilePack, Settings, State, Move, View] = Game(
     computer=play_seat,
     solo_computers=1,
     warm_up=_warm_up,
-    prepare=lambda pack, settings: [
-        slow_choices(pack.cut_to(settings.parts), settings.check_tense)
-    ],
+    prepare=_prepare,
 )

@@ -1,7 +1,6 @@
 """The four piles (rules 2 and 15)."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Sequence
 from itertools import count
 from random import Random
 
@@ -13,14 +12,19 @@ from pencilbox._grammar.slots import NEEDED, SLOTS, Slot
 from pencilbox._packs.base import BadPack
 from pencilbox._packs.tiles.pack import Tile, TilePack
 from pencilbox._packs.tiles.practice import Choice, choices
+from pencilbox._slow import Slow, slow
 
 # Four hands and six columns hold at most 22 tiles of a kind, so a draw can never fail.
 SMALLEST_PILE = 24
 MOST_TRIES = 10_000
-"""At finding a sentence, for which every room waits. After them a pack is taken on trust."""
+"""At finding a sentence, for which the table waits. After them a pack is taken on trust."""
+MOST_TILES_LOOKED_THROUGH = 2_000
+"""A larger pack is taken to make a sentence, and to have a wrong word somewhere."""
 _FAVOURED_SHARE = 0.6
 """Of draws that go to a chosen skill. The rest keep every sentence of the pack possible."""
 _WRONG_SHARE = 1 / 3
+
+_Written = tuple[tuple[Tile, ...], ...]
 
 
 def tile_ids(pack: TilePack, slot: Slot) -> range:
@@ -90,12 +94,30 @@ def check_pack(pack: TilePack, tense: bool) -> None:
     for slot in NEEDED:
         if not pack.tiles.get(slot):
             raise BadPack(f"This pack has no {slot.upper()} tiles. Add at least one.")
-    if not _makes_a_sentence(tuple(pack.tiles.get(slot, ()) for slot in SLOTS), tense):
+    if not all(each.answer for each in _slow_check(_makes_a_sentence, pack, tense)):
         raise BadPack("These tiles make no correct sentence. Pick another pack.")
 
 
-@lru_cache(maxsize=32)
-def _makes_a_sentence(written: tuple[tuple[Tile, ...], ...], tense: bool) -> bool:
+def may_have_wrong_words(pack: TilePack) -> bool:
+    return all(each.answer for each in _slow_check(_has_wrong_words, pack))
+
+
+def slow_checks(pack: TilePack, tense: bool) -> list[Slow[bool]]:
+    """What `check_pack` and `may_have_wrong_words` will ask."""
+    return _slow_check(_makes_a_sentence, pack, tense) + _slow_check(_has_wrong_words, pack)
+
+
+def _slow_check(check: Callable[..., bool], pack: TilePack, *more: Hashable) -> list[Slow[bool]]:
+    written = tuple(pack.tiles.get(slot, ()) for slot in SLOTS)
+    is_small = sum(map(len, written)) <= MOST_TILES_LOOKED_THROUGH
+    return [slow(check, written, *more)] if is_small else []
+
+
+def _has_wrong_words(written: _Written) -> bool:
+    return TilePack("", "", dict(zip(SLOTS, written, strict=True))).has_wrong_words()
+
+
+def _makes_a_sentence(written: _Written, tense: bool) -> bool:
     # Each way to fill a part: with one tile, or with none where the sentence lacks that part.
     ways: list[list[Tiles]] = [
         [(GameTile(0, slot, tile.text, reading=tile.reading),) for tile in tiles] or [()]

@@ -12,7 +12,7 @@ from pencilbox._games.sentence.codes import SentenceCode
 from pencilbox._games.sentence.facts import Prompted
 from pencilbox._games.sentence.moves import Move
 from pencilbox._games.sentence.offers import offers
-from pencilbox._games.sentence.piles import check_pack, draw
+from pencilbox._games.sentence.piles import check_pack, draw, may_have_wrong_words
 from pencilbox._games.sentence.refusals import explain
 from pencilbox._games.sentence.settings import Settings
 from pencilbox._games.sentence.state import Player, State, Turn
@@ -45,7 +45,7 @@ def start(pack: TilePack, settings: Settings, seats: Sequence[Seat], chance: Cha
     everyone = tuple(player.id for player in players)
     state = State(settings.fitted_to(pack), chance, players, Turn(0, everyone[0]), waiting=everyone)
     state = replace(state, in_lesson=any(seat.in_lesson for seat in seats))
-    return Step(replace(state, has_wrong_words=pack.cut_to(settings.parts).has_wrong_words()))
+    return Step(replace(state, has_wrong_words=may_have_wrong_words(pack.cut_to(settings.parts))))
 
 
 def play(pack: TilePack, state: State, player: PlayerId | None, move: Move) -> Step[State]:

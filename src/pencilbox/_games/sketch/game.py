@@ -7,6 +7,7 @@ from pencilbox._games.sketch.computer.player import play_seat
 from pencilbox._games.sketch.computer.writing_watch import WRITING_WATCH
 from pencilbox._games.sketch.facts import Fact
 from pencilbox._games.sketch.guessing import warm_up
+from pencilbox._games.sketch.guessing.other_languages import slow_names
 from pencilbox._games.sketch.moves import Move
 from pencilbox._games.sketch.notices import notify
 from pencilbox._games.sketch.offers import awaited
@@ -59,4 +60,5 @@ GAME: Game[CardPack, Settings, State, Move, View] = Game(
     finished_papers=sight.finished_papers,
     watch=WRITING_WATCH,
     warm_up=warm_up,
+    prepare=lambda pack, settings: slow_names(pack),
 )

@@ -8,8 +8,10 @@ Words are written in American English, and `british.toml` has those that differ.
 
 import re
 import sys
+from collections.abc import Iterable
 from functools import cache, cached_property
 from importlib.resources import files
+from itertools import chain, islice
 from typing import Literal, NamedTuple, Self
 
 import msgspec
@@ -28,6 +30,7 @@ DEFAULT_THEME = "Our words"
 _SUBJECTS = ("animals", "nature", "food", "home", "people", "play", "travel")
 _FEWEST_MIXED_IN = 8
 _LONG_WORD = 30
+_MOST_LETTERS_IN_NAMES = 400_000
 _MOST_OTHER_NAMES = 50
 """Of one word. Every guess is compared with each."""
 
@@ -112,6 +115,13 @@ class CardPack(BasePack, frozen=True, tag="sketch", dict=True):
     def _listings(self) -> dict[tuple[Level | None, bool, bool], list[Listed]]:
         return {}
 
+    @cached_property
+    def names(self) -> tuple[str, str]:
+        """Its words in its own language, and their other names, a line each and within reason."""
+        words = [w for card in self.cards for w in card.words if w.language == self.language]
+        others = chain.from_iterable(word.other_names for word in words)
+        return _as_lines(word.text for word in words), _as_lines(others)
+
     def groups(self) -> list[tuple[str, list[str]]]:
         return [(card.theme, [word.text for word in card.words]) for card in self.cards]
 
@@ -164,6 +174,11 @@ class CardPack(BasePack, frozen=True, tag="sketch", dict=True):
                     message = f"“{text}” is one thing to draw. Is it meant as several?"
                     several.append(Doubt("several", group, index, message))
         return Review(self.missing(), doubts + several, [])
+
+
+def _as_lines(names: Iterable[str]) -> str:
+    lines = "".join(f"{name}\n" for name in islice(names, base.MOST_ENTRIES))
+    return lines[: lines.rfind("\n", 0, _MOST_LETTERS_IN_NAMES) + 1]
 
 
 def _may_be_several(text: str) -> bool:

@@ -2,6 +2,7 @@ import pytest
 
 from pencilbox import match_guess
 from pencilbox._games.sketch.guessing import is_rude_guess, match_word
+from pencilbox._games.sketch.guessing.other_languages import slow_names
 from pencilbox._packs.cards.pack import Card, CardPack, Word
 
 
@@ -67,3 +68,15 @@ def test_everyday_words_and_the_packs_own_are_not_rude():
 def test_what_is_no_language_is_refused():
     with pytest.raises(ValueError, match="not a language"):
         match_guess("gato", "gato", language="not this")
+
+
+def test_the_names_of_a_large_pack_are_found_before_any_guess():
+    word, pack = spanish("caballo", *(f"palabra {n}" for n in range(400)), "cabello")
+    [names] = slow_names(pack)
+    assert "cabello" in names.answer
+    names.work = None
+    assert [match_word(word, guess, pack=pack) for guess in ("cabalo", "cabllo")] == [
+        "correct",
+        "wrong",
+    ]
+    assert slow_names(spanish("caballo")[1]) == []

@@ -1,20 +1,21 @@
 """Guesses outside English, where there is no dictionary to say what is a word or a form of one."""
 
 import re
-from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from pencilbox._games.sketch.guessing.annotations import plain_names
 from pencilbox._packs.cards.pack import CardPack, Word
-from pencilbox._words.languages import language
+from pencilbox._slow import Slow, slow
+from pencilbox._words.languages import ENGLISH, language
 from pencilbox._words.rudeness import is_rude
 from pencilbox._words.text import plain_words
 
 # In shorter words a slip too often makes another word, above all a changed letter: "gato", "pato".
 _FEWEST_LETTERS_FOR_A_SLIP = 4
 _FEWEST_LETTERS_FOR_A_CHANGE = 5
+_LETTERS_READ_AT_ONCE = 3000
 _APOSTROPHE = re.compile("['’]")
 
 
@@ -60,7 +61,17 @@ def _names(word: Word) -> set[str]:
     return {spelling for name in names for spelling in _spellings(name, word.language)}
 
 
-@lru_cache(maxsize=16)
+def slow_names(pack: CardPack) -> list[Slow[frozenset[str]]]:
+    """What a guess will ask of the pack, unless that is quick to find."""
+    is_slow = pack.language != ENGLISH and sum(map(len, pack.names)) > _LETTERS_READ_AT_ONCE
+    return [slow(_spellings_of, *pack.names, pack.language)] if is_slow else []
+
+
 def _names_in(pack: CardPack) -> frozenset[str]:
-    words = (word for card in pack.cards for word in card.words if word.language == pack.language)
-    return frozenset(name for word in words for name in _names(word))
+    return slow(_spellings_of, *pack.names, pack.language).answer
+
+
+def _spellings_of(texts: str, other_names: str, code: str) -> frozenset[str]:
+    names = [name for text in texts.splitlines() for name in plain_names(text)]
+    names += other_names.splitlines()
+    return frozenset(spelling for name in names for spelling in _spellings(name, code))
