@@ -149,7 +149,7 @@ class Devices:
             self.faults.append(message.text)
 
     def _check_response(self, response):
-        if response.status == 404 and response.request.resource_type != "fetch":
+        if response.status == 404 and response.request.resource_type not in ("fetch", "xhr"):
             self.faults.append(f"There is no {response.url}")
 
     def _check_request(self, request):

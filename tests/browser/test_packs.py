@@ -35,6 +35,17 @@ def downloaded(page, name):
     return download.value.suggested_filename, download.value.path().read_bytes()
 
 
+def cancel_a_print(page):
+    page.route("**/packs/print*", lambda _never_answered: None, times=1)
+    with page.expect_request("**/packs/print*"):
+        button(page, "Make the PDF").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    with page.expect_event("requestfailed", lambda request: "packs/print" in request.url):
+        button(page, "Cancel").click()
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    expect(page.locator(".problem")).to_be_hidden()
+
+
 def test_a_teacher_uploads_corrects_exports_prints_and_plays(devices, live):
     page = devices.open("#/packs", TABLET)
     upload(page, "Week 12.csv", TILES.encode("cp1252"))
@@ -58,6 +69,7 @@ def test_a_teacher_uploads_corrects_exports_prints_and_plays(devices, live):
     assert (tiles["what"][0].picture, tiles["when"][1].reading) == ("🦆", "any")
     button(page, "Close").click()
     button(page, "Print").click()
+    cancel_a_print(page)
     assert downloaded(page, "Make the PDF")[1].startswith(b"%PDF")
     button(page, "Close").click()
 

@@ -22,10 +22,11 @@ function Shelves({ heading, covers }: { heading?: string; covers: Cover[] }) {
 }
 
 function AllBooks() {
-  const { value: covers, problem } = useLoaded("shelf", fetchShelf);
+  const { value: covers, problem, progress } = useLoaded("shelf", (work) => fetchShelf("", work));
   const pupils = covers?.filter(({ kind }) => kind === "pupil") ?? [];
   return (
     <Page title="Our books">
+      {progress}
       <Problem>{problem}</Problem>
       {covers?.length === 0 && <p class="centred">Finish a game, and its book will be here.</p>}
       <Shelves covers={covers?.filter(({ kind }) => kind !== "pupil") ?? []} />

@@ -8,7 +8,9 @@ const LATEST = 3;
 
 /** The latest books, and nothing at all until there is one. */
 export function HomeShelf() {
-  const covers = useLoaded("shelf", () => fetchShelf(`most=${LATEST}&pupils=false`)).value;
+  const covers = useLoaded("shelf", (work) =>
+    fetchShelf(`most=${LATEST}&pupils=false`, work),
+  ).value;
   if (!covers?.length) return null;
   return (
     <section class="home-shelf stack tight centred" aria-label="Our books">

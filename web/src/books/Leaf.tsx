@@ -37,12 +37,15 @@ export function FrontCover({ cover, children }: { cover: Cover; children: Compon
 }
 
 function Drawing({ book, page }: { book: string; page: BookPage }) {
-  const { value: log, problem } = useLoaded(`${keyOf(page)} ${page.ink_bytes}`, () =>
-    fetchInk(book, page),
-  );
+  const {
+    value: log,
+    problem,
+    progress,
+  } = useLoaded(`${keyOf(page)} ${page.ink_bytes}`, (work) => fetchInk(book, page, work));
   return (
     <div class="book-art">
       {log && <Replay log={log} label={`A drawing: ${titleOf(page)}`} />}
+      {progress}
       <Problem>{problem}</Problem>
     </div>
   );

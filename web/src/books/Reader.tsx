@@ -4,6 +4,7 @@ import type { BookPage } from "../generated/books";
 import type { Visit } from "../net/visit";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
+import { Progress } from "../ui/Progress";
 import { remembered } from "../ui/remembered";
 import { Problem } from "../ui/tasks";
 import { keyOf } from "./calls";
@@ -39,7 +40,7 @@ interface Props {
 }
 
 export function Reader({ id, back, visit, notices }: Props) {
-  const { book, problem, check } = useBook(id);
+  const { book, problem, check, work } = useBook(id);
   const [keeping, setKeeping] = useState(false);
   useEffect(() => closeBook, []);
   const mark = bookmark.value?.book === id ? bookmark.value : { book: id };
@@ -66,6 +67,7 @@ export function Reader({ id, back, visit, notices }: Props) {
   );
   return (
     <Page title={book?.cover.title ?? "Book"} {...{ back, tools, notices }} fill={Boolean(book)}>
+      {!book && !problem && <Progress work={work} />}
       <Problem>{problem}</Problem>
       {unfinished && <Finishing page={unfinished} visit={visit} onDone={finished} />}
       {book && !unfinished && <Pages book={book} at={at} open={open} />}

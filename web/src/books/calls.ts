@@ -2,6 +2,7 @@ import type { Book, BookPage, Cover, PrintWish, Progress } from "../generated/bo
 import { InkLog } from "../ink/log";
 import { ApiError, api, apiResponse } from "../net/api";
 import { deviceKey } from "../net/keys";
+import type { Work } from "../ui/work";
 import { readPdf } from "./progress";
 
 const asReader = () => ({ headers: { "X-Device-Key": deviceKey.value } });
@@ -10,14 +11,18 @@ const bookPath = (id: string) => `books/${encodeURIComponent(id)}`;
 /** Unique within a book, and the same in every edition. */
 export const keyOf = ({ room, match, id }: BookPage) => `${room}/${match}/${id}`;
 
-export const fetchShelf = (query = "") => api<Cover[]>(`books?${query}`, asReader());
+export const fetchShelf = (query: string, work: Work) =>
+  api<Cover[]>(`books?${query}`, { ...asReader(), work });
 
 /** Null if that edition is still the latest. */
-export const fetchBook = (id: string, have = "") =>
-  api<Book | null>(`${bookPath(id)}?have=${have}`, asReader());
+export const fetchBook = (id: string, have: string, work: Work) =>
+  api<Book | null>(`${bookPath(id)}?have=${have}`, { ...asReader(), work });
 
-export async function fetchInk(book: string, page: BookPage): Promise<InkLog> {
-  const response = await apiResponse(`${bookPath(book)}/pages/${keyOf(page)}/ink`, asReader());
+export async function fetchInk(book: string, page: BookPage, work: Work): Promise<InkLog> {
+  const response = await apiResponse(`${bookPath(book)}/pages/${keyOf(page)}/ink`, {
+    ...asReader(),
+    work,
+  });
   const log = new InkLog();
   log.replace(new Uint8Array(await response.arrayBuffer()));
   return log;
@@ -26,13 +31,11 @@ export async function fetchInk(book: string, page: BookPage): Promise<InkLog> {
 export const takeOutPage = (book: string, page: BookPage) =>
   api(`${bookPath(book)}/pages/${keyOf(page)}`, { ...asReader(), method: "DELETE" });
 
-export async function fetchPdf(
-  book: string,
-  wish: PrintWish,
-  onProgress: (progress: Progress) => void,
-  signal: AbortSignal,
-): Promise<Blob> {
-  const call = { ...asReader(), body: wish, signal };
+export async function fetchPdf(book: string, wish: PrintWish, work: Work): Promise<Blob> {
+  const call = { ...asReader(), body: wish, signal: work.signal };
+  const onProgress = ({ done, total }: Progress) => {
+    work.share.value = { done, total: total || 1, words: `${done} of ${total} pages` };
+  };
   const reader = (await apiResponse(`${bookPath(book)}/pdf`, call)).body?.getReader();
   const pdf = reader && (await readPdf(reader, onProgress).catch(() => null));
   if (!pdf) throw new ApiError("offline", "The book did not arrive whole. Please try again.");

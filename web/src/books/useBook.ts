@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Book } from "../generated/books";
 import type { ApiError } from "../net/api";
+import { Work } from "../ui/work";
 import { fetchBook } from "./calls";
 
 const MS_BETWEEN_CHECKS = 10_000;
@@ -9,11 +10,12 @@ const MS_BETWEEN_CHECKS = 10_000;
 export function useBook(id: string) {
   const [{ book, problem }, setState] = useState<{ book?: Book; problem?: string }>({});
   const latest = useRef({ asked: 0, edition: "" }).current;
+  const work = useMemo(() => new Work("Opening the book"), []);
 
   async function check() {
     const asked = ++latest.asked;
     try {
-      const newer = await fetchBook(id, latest.edition);
+      const newer = await fetchBook(id, latest.edition, work);
       if (!newer || asked !== latest.asked) return;
       latest.edition = newer.edition;
       setState({ book: newer });
@@ -32,9 +34,10 @@ export function useBook(id: string) {
     const interval = setInterval(checkInSight, MS_BETWEEN_CHECKS);
     document.addEventListener("visibilitychange", checkInSight);
     return () => {
+      work.cancel();
       clearInterval(interval);
       document.removeEventListener("visibilitychange", checkInSight);
     };
   }, []);
-  return { book, problem, check };
+  return { book, problem, check, work };
 }

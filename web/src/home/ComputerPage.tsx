@@ -10,6 +10,7 @@ import { download } from "../ui/download";
 import { Choice } from "../ui/fields";
 import { ErrorPage, Page } from "../ui/Page";
 import { Problem, useLoaded, useTask } from "../ui/tasks";
+import type { Work } from "../ui/work";
 
 const MS_BETWEEN_ASKS = 300;
 const MOST_ASKS = 400;
@@ -17,9 +18,14 @@ const MOST_ASKS = 400;
 /** A file of hers, or the name of what an earlier restore replaced. */
 type Backup = { file?: File; replaced?: string; title: string };
 
-function send<Reply>(step: string, { file, replaced = "" }: Backup, mine = ""): Promise<Reply> {
+function send<Reply>(
+  step: string,
+  { file, replaced = "" }: Backup,
+  work: Work,
+  mine = "",
+): Promise<Reply> {
   const query = new URLSearchParams({ replaced, mine });
-  return api(`computer/${step}?${query}`, { method: "POST", body: file });
+  return api(`computer/${step}?${query}`, { method: "POST", body: file, work });
 }
 
 /** The server restarts to restore, so it is out of reach for a moment. */
@@ -32,8 +38,8 @@ async function outcomeOfRestore(): Promise<Restore> {
   throw new ApiError("offline", "Pencilbox did not come back. Please start it again.");
 }
 
-async function saveBackup(): Promise<void> {
-  const response = await apiResponse("computer/backup");
+async function saveBackup(work: Work): Promise<void> {
+  const response = await apiResponse("computer/backup", { work });
   const name = response.headers.get("Content-Disposition")?.match(/"(.+)"/)?.[1];
   download(await response.blob(), name ?? "pencilbox.sqlite3");
 }
@@ -68,11 +74,15 @@ export function ComputerPage() {
             <p class="folder-path">{computer.folder}</p>
             <p>A backup is one file that holds them all. Keep it as safe as your register.</p>
             <div class="row">
-              <Button tone="go" disabled={backingUp.busy} onClick={() => backingUp.run(saveBackup)}>
+              <Button
+                tone="go"
+                disabled={backingUp.busy}
+                onClick={() => backingUp.runCancellable("Making the backup", saveBackup)}
+              >
                 Make a backup
               </Button>
             </div>
-            <Problem>{backingUp.problem}</Problem>
+            {backingUp.status}
           </section>
           <Restoring
             replaced={computer.replaced}
@@ -107,29 +117,29 @@ interface RestoringProps {
 }
 
 function Restoring({ replaced, news, onNews, onChange }: RestoringProps) {
-  const { busy, problem, run } = useTask();
+  const { busy, status, run, runCancellable } = useTask();
   const [asking, setAsking] = useState<{ backup: Backup; contents: BackupContents } | null>(null);
   const check = (backup: Backup) =>
-    run(async () => {
+    runCancellable("Checking the backup", async (work) => {
       onNews("");
-      setAsking({ backup, contents: await send("check", backup) });
+      setAsking({ backup, contents: await send("check", backup, work) });
     });
   const restore = (backup: Backup, mine: string) =>
-    run(async () => {
+    run(async (work) => {
       setAsking(null);
-      await send("restore", backup, mine);
+      await send("restore", backup, work, mine);
       const outcome = await outcomeOfRestore();
       if (outcome.problem) throw new ApiError("storage", `${outcome.problem} Nothing was changed.`);
       tellOtherTabsOfRestore();
       onNews("The backup is restored. What it replaced is kept below.");
       onChange();
-    });
+    }, "Restoring");
   const remove = ({ name }: Replaced) =>
     run(async () => {
       await api(`computer/replaced/${name}`, { method: "DELETE" });
       onNews("");
       onChange();
-    });
+    }, "Deleting");
   return (
     <section class="card stack">
       <h2>Restore a backup</h2>
@@ -137,7 +147,7 @@ function Restoring({ replaced, news, onNews, onChange }: RestoringProps) {
       <div class="row">
         <FileButton busy={busy} onFile={(file) => check({ file, title: file.name })} />
       </div>
-      <Problem>{problem}</Problem>
+      {status}
       {news && (
         <p role="status">
           <strong>{news}</strong>

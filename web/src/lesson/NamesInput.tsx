@@ -1,8 +1,9 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { RegisterPreview } from "../generated/lists";
 import { FileButton, ListPreview } from "../packs/ListPreview";
 import { type Source, useReading } from "../packs/useReading";
 import { TextArea } from "../ui/fields";
+import { Progress } from "../ui/Progress";
 import { Problem } from "../ui/tasks";
 
 const PAUSE_IN_TYPING = 300;
@@ -20,8 +21,10 @@ interface Props {
 export function NamesInput({ label, rows, onNames, onTitle }: Props) {
   const [source, setSource] = useState<Source>("");
   const typed = typeof source === "string" ? source : null;
+  const lastTyped = useRef("");
+  lastTyped.current = typed ?? lastTyped.current;
   const isEmpty = typed?.trim() === "";
-  const { reply, waiting, failure, choose } = useReading<RegisterPreview>(
+  const { reply, waiting, failure, choose, work } = useReading<RegisterPreview>(
     "classes/preview",
     isEmpty ? null : source,
     { pause: typed === null ? 0 : PAUSE_IN_TYPING },
@@ -45,6 +48,9 @@ export function NamesInput({ label, rows, onNames, onTitle }: Props) {
       <div class="row">
         <FileButton busy={waiting && typed === null} onFile={setSource} />
       </div>
+      {waiting && typed === null && (
+        <Progress work={work} onCancel={() => setSource(lastTyped.current)} />
+      )}
       <Problem>{failure}</Problem>
       {reply && (
         <ListPreview preview={reply.preview} choose={choose}>

@@ -3,8 +3,10 @@ import type { KeyToKeep } from "../generated/hosts";
 import type { About } from "../generated/lobby";
 import { remembered } from "../ui/remembered";
 import { toast } from "../ui/toast";
+import type { Work } from "../ui/work";
 import { dialect } from "./dialect";
 import { hostKey, isHost } from "./keys";
+import { transfer } from "./transfer";
 
 /** Its message is a sentence for the user. */
 export class ApiError extends Error {
@@ -22,6 +24,8 @@ interface Call {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  /** Is told how much has been sent and received, and can cancel. The reply comes whole. */
+  work?: Work;
 }
 
 const hostPassword = remembered("host-password", "");
@@ -34,17 +38,19 @@ export const passwordWanted = signal<{
 
 /** Calls a route under `_api/` with the host key, asking for the host password if it is needed. */
 export async function apiResponse(path: string, call: Call = {}): Promise<Response> {
-  const { method = call.body === undefined ? "GET" : "POST", body, headers } = call;
-  const response = await fetch(`_api/${path}`, {
+  const { method = call.body === undefined ? "GET" : "POST", body, headers, signal, work } = call;
+  const url = `_api/${path}`;
+  const outgoing = {
     method,
-    signal: call.signal,
     body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
     headers: {
       "X-Host-Key": hostKey.value,
       "X-Host-Password": encodeURIComponent(hostPassword.value),
       ...headers,
     },
-  }).catch(() => {
+  };
+  const reply = work ? transfer(url, outgoing, work) : fetch(url, { ...outgoing, signal });
+  const response = await reply.catch(() => {
     throw new ApiError("offline", "Pencilbox cannot be reached. Check the Wi-Fi, and try again.");
   });
   // The browser owns something now, perhaps for the first time.

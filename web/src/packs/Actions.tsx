@@ -1,3 +1,4 @@
+import type { Work } from "../ui/work";
 /** What can be done with any pack: play, print, download, share. */
 
 import { useState } from "preact/hooks";
@@ -33,7 +34,7 @@ const hasPhotos = (pack: Pack) =>
 
 export function Actions(props: Props) {
   const { pack, playKey, playable, ready } = props;
-  const { busy, problem, run } = useTask();
+  const { busy, status, run } = useTask();
   const games = gamesOf(kindOf(pack));
   const play = async (game: string) => {
     await ready?.();
@@ -48,7 +49,7 @@ export function Actions(props: Props) {
             tone={n ? "plain" : "go"}
             icon="play"
             disabled={busy || !playable}
-            onClick={() => run(() => play(name))}
+            onClick={() => run(() => play(name), "Opening the game")}
           >
             {games.length > 1 ? `Play ${title}` : "Play"}
           </Button>
@@ -63,7 +64,7 @@ export function Actions(props: Props) {
           {() => <DownloadForm pack={pack} />}
         </DialogButton>
       </div>
-      <Problem>{problem}</Problem>
+      {status}
     </>
   );
 }
@@ -85,9 +86,10 @@ function PrintForm({ pack, playKey, ready }: Props) {
   const printout = printouts[chosen];
   if (!printout) return <p>There is nothing to print from this pack.</p>;
   const { game, sheet, label, hint, palettes } = printout;
-  const print = async (paper: Print["paper"]) => {
+  const print = async (paper: Print["paper"], work: Work) => {
     await ready?.();
-    setUnprintable(await downloadPdf(playKey, { game, sheet, paper, palette, shape }, pack.title));
+    const options = { game, sheet, paper, palette, shape };
+    setUnprintable(await downloadPdf(playKey, options, pack.title, work));
   };
   return (
     <>
@@ -116,8 +118,9 @@ function PrintForm({ pack, playKey, ready }: Props) {
 }
 
 function DownloadForm({ pack }: { pack: Pack }) {
-  const { problem, run } = useTask();
-  const save = (form: Export["form"]) => () => run(() => downloadPack({ pack, form }, pack.title));
+  const { status, runCancellable } = useTask();
+  const save = (form: Export["form"]) => () =>
+    runCancellable("Making the file", (work) => downloadPack({ pack, form }, pack.title, work));
   return (
     <>
       <p>Keep a copy, change it in a spreadsheet, or take it to another Pencilbox.</p>
@@ -128,7 +131,7 @@ function DownloadForm({ pack }: { pack: Pack }) {
       <Button icon="download" onClick={save("csv")}>
         CSV
       </Button>
-      <Problem>{problem}</Problem>
+      {status}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { ErrorPage, Page } from "../ui/Page";
 import { useLoaded } from "../ui/tasks";
 import { counted } from "../ui/text";
 import { toast } from "../ui/toast";
+import type { Work } from "../ui/work";
 import { Actions } from "./Actions";
 import { deletePack, openPack } from "./calls";
 import { Edit } from "./editing";
@@ -24,10 +25,10 @@ addEventListener("beforeunload", (event) => {
   event.returnValue = "";
 });
 
-async function open(key: string): Promise<Edit> {
+async function open(key: string, work: Work): Promise<Edit> {
   const left = unsaved.get(key);
   if (left && !(await left.save())) return left;
-  const opened = await openPack(key);
+  const opened = await openPack(key, work);
   seePhotosOf(opened.play_key);
   const edit = new Edit(key, opened, kindOf(opened.draft.pack));
   unsaved.set(key, edit);
@@ -38,13 +39,23 @@ const showError = (error: Error) => toast(error.message);
 
 export function EditorPage({ editKey }: { editKey: string }) {
   const [times, setTimes] = useState(0);
-  const { value: edit, problem } = useLoaded(`${editKey} ${times}`, () => open(editKey));
+  const {
+    value: edit,
+    problem,
+    progress,
+  } = useLoaded(`${editKey} ${times}`, (work) => open(editKey, work));
   const reopen = () => {
     unsaved.delete(editKey);
     setTimes(times + 1);
   };
   if (problem) return <ErrorPage reason={problem} again />;
-  return edit ? <Editor edit={edit} reopen={reopen} /> : null;
+  if (!edit)
+    return (
+      <Page title="Pack" back="#/packs">
+        {progress}
+      </Page>
+    );
+  return <Editor edit={edit} reopen={reopen} />;
 }
 
 function Editor({ edit, reopen }: { edit: Edit; reopen: () => void }) {

@@ -3,8 +3,10 @@ import type { PackPreview } from "../generated/lists";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextArea, Toggle } from "../ui/fields";
+import { Progress } from "../ui/Progress";
 import { Problem, useTask } from "../ui/tasks";
 import { counted } from "../ui/text";
+import type { Work } from "../ui/work";
 import { downloadPack, type Pack } from "./calls";
 import type { PackKind } from "./editing";
 import { Contents, KINDS, kindOf, titlesOf } from "./kinds";
@@ -21,17 +23,17 @@ interface Props {
   into?: { kind: PackKind; key: string };
   /** Text that was pasted before this opened. */
   pasted?: string;
-  onTake: (pack: Pack, replacing: boolean) => Promise<void> | void;
+  onTake: (pack: Pack, replacing: boolean, work: Work) => Promise<void> | void;
 }
 
 /** Reads pasted text or a file, and shows what was found before anything is kept. */
 export function Import({ into, pasted = "", onTake }: Props) {
   const [text, setText] = useState(pasted);
   const [source, setSource] = useState<Source | null>(pasted || null);
-  const { problem, run } = useTask();
+  const { problem, progress, run, runCancellable } = useTask();
   // An edit key lets someone without the host password read a file.
   const headers = into && { "X-Edit-Key": into.key };
-  const { reply, waiting, corrected, failure, choose } = useReading<PackPreview>(
+  const { reply, waiting, corrected, failure, choose, work } = useReading<PackPreview>(
     "packs/preview",
     source,
     {
@@ -40,6 +42,11 @@ export function Import({ into, pasted = "", onTake }: Props) {
   );
   const pictures = useSuggestions(reply?.pictures);
   const [choosingFor, setChoosingFor] = useState<Entry | null>(null);
+
+  const goBack = () => {
+    setSource(null);
+    pictures.forget();
+  };
 
   // Text that gives no rows is mended where it was typed. A file may need another separator.
   const { separator, encoding } = reply?.preview.layout ?? {};
@@ -52,12 +59,8 @@ export function Import({ into, pasted = "", onTake }: Props) {
       into && kind && kind !== into.kind
         ? `These look like words for ${titlesOf(kind)}. ${howToWrite(into.kind)}`
         : "";
-    const goBack = () => {
-      setSource(null);
-      pictures.forget();
-    };
     const take = (replacing: boolean) => () =>
-      pack && !waiting && run(async () => onTake(pack, replacing));
+      pack && !waiting && run(async (saving) => onTake(pack, replacing, saving));
     return (
       <>
         <ListPreview preview={preview} choose={choose}>
@@ -87,6 +90,7 @@ export function Import({ into, pasted = "", onTake }: Props) {
               Back
             </Button>
           </div>
+          {waiting ? <Progress work={work} /> : progress}
         </ListPreview>
         {pack && kind && (
           <>
@@ -133,6 +137,7 @@ export function Import({ into, pasted = "", onTake }: Props) {
         </Button>
         <FileButton busy={waiting} onFile={setSource} />
       </div>
+      {waiting ? <Progress work={work} onCancel={goBack} /> : progress}
       <Problem>{problem || failure || reply?.preview.problem}</Problem>
       <p class="quiet">
         Files can be spreadsheets, Word documents, text, Markdown, or exports from Quizlet or Anki.
@@ -140,7 +145,10 @@ export function Import({ into, pasted = "", onTake }: Props) {
       <div class="row">
         {kinds.map((kind) => {
           const title = `${titlesOf(kind)} template`;
-          const save = () => run(() => downloadPack({ pack: kind.tag, form: "xlsx" }, title));
+          const save = () =>
+            runCancellable("Making the file", (making) =>
+              downloadPack({ pack: kind.tag, form: "xlsx" }, title, making),
+            );
           return (
             <Button key={kind.name} tone="quiet" icon="download" onClick={save}>
               {title}

@@ -5,7 +5,9 @@ import { about } from "../net/api";
 import { Button, LinkButton } from "../ui/Button";
 import { DialogButton } from "../ui/Dialog";
 import { type Option, Select, TextField } from "../ui/fields";
+import { Progress } from "../ui/Progress";
 import { Problem, useLoaded } from "../ui/tasks";
+import { Work } from "../ui/work";
 import { ownPacks, packAt } from "./calls";
 
 interface Props {
@@ -39,7 +41,14 @@ function LinkForm({ onPack }: { onPack: (pack: string) => void }) {
 export function PackPicker({ table, onChoose }: Props) {
   const builtIn = useLoaded("about", about).value?.packs;
   const own = useLoaded("own", ownPacks).value ?? [];
+  const [opening, setOpening] = useState<Work | null>(null);
   if (!builtIn) return null;
+  async function choose(pack: string) {
+    const work = new Work("Opening the pack");
+    setOpening(work);
+    await onChoose(pack);
+    setOpening((latest) => (latest === work ? null : latest));
+  }
   const fits = ({ kind }: { kind: string }) => kind === GAMES[table.game]?.packKind;
   const ownForGame = own.filter(fits);
   const options: Option<string | undefined>[] = [
@@ -55,8 +64,9 @@ export function PackPicker({ table, onChoose }: Props) {
         label="Words"
         options={options}
         value={value}
-        onChange={(pack) => pack && onChoose(pack)}
+        onChange={(pack) => pack && choose(pack)}
       />
+      {opening && <Progress work={opening} />}
       <div class="row">
         <LinkButton tone="quiet" icon="pencil" href="#/packs">
           Write your own words

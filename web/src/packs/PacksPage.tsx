@@ -24,25 +24,26 @@ export function PacksPage({ path: [page, key = ""] }: PageProps) {
 function Shelf() {
   const own = useLoaded("own", ownPacks);
   const builtIn = useLoaded("about", about).value?.packs ?? [];
-  const { problem, run } = useTask();
+  const { problem, progress, run } = useTask();
   return (
     <Page title="Packs">
       <section class="card stack">
         <h2>Play with your own words</h2>
         <div class="row">
           <DialogButton label="Paste or upload" title="Paste or upload" tone="sunny" icon="plus">
-            {() => <Import onTake={startEditing} />}
+            {() => <Import onTake={(pack, _, work) => startEditing(pack, work)} />}
           </DialogButton>
           {Object.values(KINDS).map((kind) => (
             <Button
               key={kind.name}
               icon="pencil"
-              onClick={() => run(() => startEditing(kind.packOf("", [])))}
+              onClick={() => run((work) => startEditing(kind.packOf("", []), work))}
             >
               {`Type ${titlesOf(kind)} ${kind.name}`}
             </Button>
           ))}
         </div>
+        {progress}
         <Problem>{problem || own.problem}</Problem>
       </section>
       <Boxes
@@ -93,12 +94,19 @@ function Boxes({ heading, boxes }: { heading: string; boxes: Box[] }) {
 
 /** Where a play link leads, and a built-in pack's page. */
 function SharedPage({ playKey }: { playKey: string }) {
-  const { value: shared, problem } = useLoaded(`${playKey} ${dialect.value}`, () =>
-    sharedPack(playKey),
-  );
+  const {
+    value: shared,
+    problem,
+    progress,
+  } = useLoaded(`${playKey} ${dialect.value}`, (work) => sharedPack(playKey, work));
   const copying = useTask();
   if (problem) return <ErrorPage reason={problem} again />;
-  if (!shared) return null;
+  if (!shared)
+    return (
+      <Page title="Pack" back="#/packs">
+        {progress}
+      </Page>
+    );
   const { pack, obstacle } = shared;
   return (
     <Page title={pack.title} back="#/packs">
@@ -112,15 +120,15 @@ function SharedPage({ playKey }: { playKey: string }) {
           <Button
             icon="pencil"
             onClick={() =>
-              copying.run(() =>
-                startEditing({ ...pack, title: `${pack.title.slice(0, 190)} (copy)` }),
+              copying.run((work) =>
+                startEditing({ ...pack, title: `${pack.title.slice(0, 190)} (copy)` }, work),
               )
             }
           >
             Make my own copy
           </Button>
         </div>
-        <Problem>{copying.problem}</Problem>
+        {copying.status}
       </section>
       <Contents pack={pack} />
     </Page>

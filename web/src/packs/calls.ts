@@ -11,6 +11,7 @@ import type {
 import { api, apiResponse } from "../net/api";
 import { inDialect } from "../net/dialect";
 import { download } from "../ui/download";
+import type { Work } from "../ui/work";
 
 export const playAddress = (nameOrKey: string) => `#/packs/play/${nameOrKey}`;
 export const editAddress = (editKey: string) => `#/packs/edit/${editKey}`;
@@ -27,10 +28,11 @@ const asPlayer = (nameOrKey: string) => ({ headers: { "X-Pack": encodeURICompone
 
 export const ownPacks = () => api<OwnPack[]>("packs");
 
-export const sharedPack = (nameOrKey: string) =>
-  api<Shared>(inDialect("packs/shared"), asPlayer(nameOrKey));
+export const sharedPack = (nameOrKey: string, work: Work) =>
+  api<Shared>(inDialect("packs/shared"), { ...asPlayer(nameOrKey), work });
 
-export const openPack = (editKey: string) => api<Editing>("packs/draft", asEditor(editKey));
+export const openPack = (editKey: string, work?: Work) =>
+  api<Editing>("packs/draft", { ...asEditor(editKey), work });
 
 export function savePack(editKey: string, draft: WrittenPack, revision: number): Promise<Saved> {
   return api("packs/draft", { method: "PUT", body: { draft, revision }, ...asEditor(editKey) });
@@ -41,17 +43,17 @@ export function deletePack(editKey: string): Promise<null> {
 }
 
 /** Keeps a new pack on the server, under a title of its own, and opens it in the editor. */
-export async function startEditing(pack: Pack): Promise<void> {
+export async function startEditing(pack: Pack, work: Work): Promise<void> {
   const taken = (await ownPacks()).map(({ title }) => title);
   const wanted = pack.title.trim() || "My pack";
   let title = wanted;
   for (let n = 2; taken.includes(title); n++) title = `${wanted.slice(0, 190)} (${n})`;
-  const added = await api<OwnPack>("packs", { body: { pack: { ...pack, title } } });
+  const added = await api<OwnPack>("packs", { body: { pack: { ...pack, title } }, work });
   location.hash = editAddress(added.edit_key);
 }
 
-export async function downloadPack(options: Export, title: string): Promise<void> {
-  const response = await apiResponse("packs/export", { body: options });
+export async function downloadPack(options: Export, title: string, work: Work): Promise<void> {
+  const response = await apiResponse("packs/export", { body: options, work });
   download(await response.blob(), `${title}.${options.form}`);
 }
 
@@ -60,9 +62,11 @@ export async function downloadPdf(
   nameOrKey: string,
   options: Print,
   title: string,
+  work: Work,
 ): Promise<number> {
   const response = await apiResponse(inDialect("packs/print"), {
     body: options,
+    work,
     ...asPlayer(nameOrKey),
   });
   download(

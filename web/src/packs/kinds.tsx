@@ -1,4 +1,6 @@
+import { useState } from "preact/hooks";
 import { GAMES } from "../games/registry";
+import { Button } from "../ui/Button";
 import { Picture } from "../ui/Picture";
 import { shaded } from "../ui/Swatch";
 import { listNames } from "../ui/text";
@@ -39,24 +41,36 @@ function Chip({ entry, onPick }: { entry: Entry; onPick?: (entry: Entry) => void
   );
 }
 
+/** A browser takes seconds to lay out a pack of thousands. */
+const LISTS_AT_A_TIME = 400;
+const ENTRIES_AT_A_TIME = 300;
+
 /** All that a pack holds, to look at. */
 export function Contents({ pack, onPick }: { pack: Pack; onPick?: (entry: Entry) => void }) {
   const kind = kindOf(pack);
+  const lists = kind.listsOf(pack);
+  const [times, setTimes] = useState(1);
+  const [mostLists, mostEntries] = [times * LISTS_AT_A_TIME, times * ENTRIES_AT_A_TIME];
+  const hasMore =
+    lists.length > mostLists || lists.some((list) => list.entries.length > mostEntries);
   return (
-    <div class={`pack-contents pack-contents-${kind.name}`}>
-      {kind.listsOf(pack).map((list, n) => {
-        const { title, colour } = kind.heading(list);
-        return (
-          <section key={n} class="card stack tight" style={shaded(colour)}>
-            <h3>{title}</h3>
-            <ul class="plain-list row">
-              {list.entries.map((entry, index) => (
-                <Chip key={index} entry={entry} onPick={onPick} />
-              ))}
-            </ul>
-          </section>
-        );
-      })}
-    </div>
+    <>
+      <div class={`pack-contents pack-contents-${kind.name}`}>
+        {lists.slice(0, mostLists).map((list, n) => {
+          const { title, colour } = kind.heading(list);
+          return (
+            <section key={n} class="card stack tight" style={shaded(colour)}>
+              <h3>{title}</h3>
+              <ul class="plain-list row">
+                {list.entries.slice(0, mostEntries).map((entry, index) => (
+                  <Chip key={index} entry={entry} onPick={onPick} />
+                ))}
+              </ul>
+            </section>
+          );
+        })}
+      </div>
+      {hasMore && <Button onClick={() => setTimes(times + 1)}>Show more</Button>}
+    </>
   );
 }

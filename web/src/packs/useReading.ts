@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Layout, Preview } from "../generated/lists";
 import { api } from "../net/api";
 import { inDialect } from "../net/dialect";
+import { Work } from "../ui/work";
 import { withChoice } from "./layout";
 
 export type Source = File | string;
@@ -15,6 +16,8 @@ export interface Reading<Reply> {
   /** Why the server could not be asked. */
   failure?: string;
   choose: (choice: Partial<Layout>) => void;
+  /** The latest reading. A change of source or layout cancels it. */
+  work: Work;
 }
 
 interface Options {
@@ -39,24 +42,26 @@ export function useReading<Reply extends { preview: Preview }>(
     failure?: string;
   }>({});
 
+  const work = useMemo(() => new Work("Reading"), [source, layout]);
   useEffect(() => {
     if (source === null) return setAnswer({});
-    let wanted = true;
     const isText = typeof source === "string";
     const ask = () =>
       api<Reply>(`${inDialect(route)}&layout=${encodeURIComponent(layout)}`, {
         body: isText ? new Blob([source]) : source,
         headers: { "X-File-Name": encodeURIComponent(isText ? "" : source.name), ...headers },
+        work,
       }).then(
-        (reply) => wanted && setAnswer({ source, layout, reply }),
-        (error: Error) => wanted && setAnswer({ source, layout, failure: error.message }),
+        (reply) => work.signal.aborted || setAnswer({ source, layout, reply }),
+        (error: Error) =>
+          work.signal.aborted || setAnswer({ source, layout, failure: error.message }),
       );
     const timeout = setTimeout(ask, layout === "{}" ? pause : 0);
     return () => {
-      wanted = false;
+      work.cancel();
       clearTimeout(timeout);
     };
-  }, [source, layout]);
+  }, [work]);
 
   /** Roles show as chosen at once, so that a second change builds on the first. */
   function withRoles(reply?: Reply): Reply | undefined {
@@ -71,6 +76,7 @@ export function useReading<Reply extends { preview: Preview }>(
   return {
     ...(source === null ? {} : { reply: withRoles(answer.reply), failure: answer.failure }),
     waiting: source !== null && (answer.source !== source || answer.layout !== layout),
+    work,
     corrected: layout !== "{}",
     choose: (choice) => setChoices({ source, chosen: withChoice(chosen, choice) }),
   };

@@ -7,6 +7,7 @@ import { Select } from "../ui/fields";
 import { MakePdf } from "../ui/MakePdf";
 import { Problem, useLoaded, useTask } from "../ui/tasks";
 import { counted } from "../ui/text";
+import type { Work } from "../ui/work";
 import { saveFile } from "./files";
 
 interface Props {
@@ -59,8 +60,8 @@ function GoalForm({ learner, onChanged }: Props) {
 
 export function GoalCard(props: Props) {
   const { name, pupil, goal } = props.learner;
-  const print = (paper: string) =>
-    saveFile(`pupils/${pupil}`, `${name}, report.pdf`, { form: "report", paper });
+  const print = (paper: string, work: Work) =>
+    saveFile(`pupils/${pupil}`, `${name}, report.pdf`, work, { form: "report", paper });
   return (
     <section class="card">
       <div class="row">

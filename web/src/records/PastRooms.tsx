@@ -5,11 +5,16 @@ import { dayOf, gamesPlayed, someNames, timeOf } from "./words";
 
 /** All the host's, or those of one class list. */
 export function PastRooms({ classList }: { classList?: string }) {
-  const { value: all, problem } = useLoaded("rooms", () => api<PastRoom[]>("records"));
+  const {
+    value: all,
+    problem,
+    progress,
+  } = useLoaded("rooms", (work) => api<PastRoom[]>("records", { work }));
   const rooms = all?.filter((room) => !classList || room.class_list === classList);
   return (
     <section class="card stack">
       <h2>Past games</h2>
+      {progress}
       <Problem>{problem}</Problem>
       {rooms?.length === 0 && <p>None yet. Every game that you host will be here.</p>}
       <ul class="plain-list">

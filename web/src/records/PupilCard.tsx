@@ -3,7 +3,7 @@ import { api } from "../net/api";
 import { HelpFields, savePupilHelp } from "../room/HelpFields";
 import { Button } from "../ui/Button";
 import { ConfirmButton } from "../ui/Dialog";
-import { Problem, useLoaded, useTask } from "../ui/tasks";
+import { useLoaded, useTask } from "../ui/tasks";
 import { saveFile } from "./files";
 
 export const useClasses = () => useLoaded("classes", () => api<ClassView[]>("classes")).value ?? [];
@@ -30,13 +30,16 @@ export function EraseButton({
 
 /** What a teacher keeps about one pupil, besides their history. */
 export function PupilCard({ id }: { id: string }) {
-  const { busy, problem, run } = useTask();
+  const { busy, status, run, runCancellable } = useTask();
   const everyone = useClasses().flatMap((list) => [...list.pupils, ...list.taken_off]);
   const pupil = everyone.find((each) => each.id === id);
   if (!pupil) return null;
   const { name, help } = pupil;
 
-  const exportAll = () => saveFile(`pupils/${id}/everything`, `${name}.zip`);
+  const exportAll = () =>
+    runCancellable("Making the file", (work) =>
+      saveFile(`pupils/${id}/everything`, `${name}.zip`, work),
+    );
   async function erase() {
     await api(`pupils/${id}`, { method: "DELETE" });
     location.replace("#/records");
@@ -51,17 +54,17 @@ export function PupilCard({ id }: { id: string }) {
       <section class="card stack tight">
         <h2>All that is kept about {name}</h2>
         <div class="row">
-          <Button icon="download" disabled={busy} onClick={() => run(exportAll)}>
+          <Button icon="download" disabled={busy} onClick={exportAll}>
             Download it all
           </Button>
           <span class="grow" />
           <EraseButton
             name={name}
             where="the class list and every record"
-            erase={() => run(erase)}
+            erase={() => run(erase, "Erasing")}
           />
         </div>
-        <Problem>{problem}</Problem>
+        {status}
       </section>
     </>
   );

@@ -5,7 +5,8 @@ import { Button, LinkButton } from "../ui/Button";
 import { ConfirmButton, DialogButton } from "../ui/Dialog";
 import { MakePdf } from "../ui/MakePdf";
 import { ErrorPage, Page } from "../ui/Page";
-import { Problem, useLoaded, useTask } from "../ui/tasks";
+import { useLoaded, useTask } from "../ui/tasks";
+import type { Work } from "../ui/work";
 import { saveFile } from "./files";
 import { GoalCard } from "./GoalCard";
 import { OverviewCards } from "./OverviewCards";
@@ -14,30 +15,33 @@ import { SectionCard } from "./SectionCard";
 import { dayOf, someNames, timeOf } from "./words";
 
 function Downloads({ route, record }: { route: string; record: Record }) {
-  const { problem, run } = useTask();
+  const { status, runCancellable } = useTask();
   const day = record.matches[0] ? `, ${dayOf(record.matches[0].at)}` : "";
-  const save = (form: "csv" | "pdf", paper = "a4") =>
-    saveFile(route, `${record.title}${day}.${form}`, { form, paper });
+  const save = (form: "csv" | "pdf", work: Work, paper = "a4") =>
+    saveFile(route, `${record.title}${day}.${form}`, work, { form, paper });
   return (
     <>
-      <Button icon="download" onClick={() => run(() => save("csv"))}>
+      <Button
+        icon="download"
+        onClick={() => runCancellable("Making the file", (work) => save("csv", work))}
+      >
         Spreadsheet (CSV)
       </Button>
       <DialogButton label="PDF" title="The record on paper" icon="print">
         {() => (
           <>
             {!record.is_history && <p>The chart, and then a page for each pupil.</p>}
-            <MakePdf make={(paper) => save("pdf", paper)} />
+            <MakePdf make={(paper, work) => save("pdf", work, paper)} />
           </>
         )}
       </DialogButton>
-      <Problem>{problem}</Problem>
+      {status}
     </>
   );
 }
 
 function Matches({ code, record, whole }: { code: string; record: Record; whole: boolean }) {
-  const { problem, run } = useTask();
+  const { status, run } = useTask();
   const [only] = record.matches;
   async function remove() {
     await api(`records/${code}${whole ? "" : `/${only?.number}`}`, { method: "DELETE" });
@@ -79,12 +83,12 @@ function Matches({ code, record, whole }: { code: string; record: Record; whole:
         <ConfirmButton
           question={several ? `Delete all ${record.matches.length} games?` : "Delete this game?"}
           warning="Sentences, stories and drawings go for good, also from pupils’ histories. With a room’s last game go its names and its code. Anyone still playing is stopped."
-          onConfirm={() => run(remove)}
+          onConfirm={() => run(remove, "Deleting")}
         >
           {several ? "Delete them all" : "Delete"}
         </ConfirmButton>
       </div>
-      <Problem>{problem}</Problem>
+      {status}
     </section>
   );
 }
@@ -94,7 +98,11 @@ export function RecordPage({ first, second }: { first: string; second?: string }
   const route =
     first === "pupil" ? `pupils/${second}` : `records/${first}${second ? `/${second}` : ""}`;
   const [changes, setChanges] = useState(0);
-  const { value: record, problem } = useLoaded(`${route} ${changes}`, () => api<Record>(route));
+  const {
+    value: record,
+    problem,
+    progress,
+  } = useLoaded(`${route} ${changes}`, (work) => api<Record>(route, { work }));
   if (problem) return <ErrorPage reason={problem} />;
   const [match] = record?.matches ?? [];
   const overview = record?.overview;
@@ -102,6 +110,7 @@ export function RecordPage({ first, second }: { first: string; second?: string }
   const onChanged = () => setChanges(changes + 1);
   return (
     <Page title="Record" back={second && first !== "pupil" ? `#/records/${first}` : "#/records"}>
+      {progress}
       {record && (
         <>
           <div class="row">

@@ -4,7 +4,7 @@ import { api } from "../net/api";
 import { NameButtons, type Someone, VisitorName } from "../room/WhoIsThis";
 import { Button } from "../ui/Button";
 import { DialogButton } from "../ui/Dialog";
-import { Problem, useTask } from "../ui/tasks";
+import { useTask } from "../ui/tasks";
 import { EraseButton, useClasses } from "./PupilCard";
 
 interface Props {
@@ -25,7 +25,7 @@ const isSame = (one: Child, other: Child) =>
   one.pupil === other.pupil && (one.pupil !== null || one.name === other.name);
 
 function WhoItWas({ row, rows, onChanged }: Props) {
-  const { problem, run } = useTask();
+  const { status, run } = useTask();
   const [other, setOther] = useState<Child>();
   const lists = useClasses();
   const child = childOf(row);
@@ -43,7 +43,7 @@ function WhoItWas({ row, rows, onChanged }: Props) {
         <p>{other.name} has work here too.</p>
         <Button onClick={() => refile(other, true)}>Swap these two</Button>
         <Button onClick={() => refile(other)}>It is all {other.name}’s work</Button>
-        <Problem>{problem}</Problem>
+        {status}
       </>
     );
   }
@@ -64,7 +64,7 @@ function WhoItWas({ row, rows, onChanged }: Props) {
         />
       ))}
       <VisitorName pick={(name) => refile({ name, picture: "", pupil: null })} />
-      <Problem>{problem}</Problem>
+      {status}
     </>
   );
 }
@@ -72,7 +72,7 @@ function WhoItWas({ row, rows, onChanged }: Props) {
 /** For work that is filed under the wrong child, or under one who has no page of their own. */
 export function Refile(props: Props) {
   const { row, onChanged } = props;
-  const { problem, run } = useTask();
+  const { status, run } = useTask();
   async function erase() {
     await (row.filed_under
       ? api(`pupils/${row.filed_under}`, { method: "DELETE" })
@@ -88,10 +88,10 @@ export function Refile(props: Props) {
         <EraseButton
           name={row.name}
           where={row.filed_under ? "every record" : "every game in this room"}
-          erase={() => run(erase)}
+          erase={() => run(erase, "Erasing")}
         />
       )}
-      <Problem>{problem}</Problem>
+      {status}
     </>
   );
 }

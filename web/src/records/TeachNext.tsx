@@ -6,8 +6,9 @@ import { playWithPupil } from "../room/Arrival";
 import { Button } from "../ui/Button";
 import { DialogButton } from "../ui/Dialog";
 import { MakePdf } from "../ui/MakePdf";
-import { Problem, useLoaded, useTask } from "../ui/tasks";
+import { useLoaded, useTask } from "../ui/tasks";
 import { listNames } from "../ui/text";
+import type { Work } from "../ui/work";
 import { saveFile } from "./files";
 import { infoOf } from "./levels";
 
@@ -22,11 +23,11 @@ async function openGame(game: string, overview: Overview) {
 }
 
 function Practise({ overview, route }: { overview: Overview; route: string }) {
-  const { busy, problem, run } = useTask();
+  const { busy, status, run } = useTask();
   const games = useLoaded("about", about).value?.games ?? [];
   const isOne = overview.learners.length === 1;
-  const print = (paper: string) =>
-    saveFile(route, `${overview.title}, practice.pdf`, {
+  const print = (paper: string, work: Work) =>
+    saveFile(route, `${overview.title}, practice.pdf`, work, {
       form: "sheets",
       paper,
       dialect: dialect.value,
@@ -42,7 +43,7 @@ function Practise({ overview, route }: { overview: Overview; route: string }) {
               tone="sunny"
               icon="play"
               disabled={busy}
-              onClick={() => run(() => openGame(name, overview))}
+              onClick={() => run(() => openGame(name, overview), "Opening the game")}
             >
               Practise in {GAMES[name]?.title ?? name}
             </Button>
@@ -63,7 +64,7 @@ function Practise({ overview, route }: { overview: Overview; route: string }) {
           )}
         </DialogButton>
       </div>
-      <Problem>{problem}</Problem>
+      {status}
     </>
   );
 }

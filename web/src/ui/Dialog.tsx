@@ -51,6 +51,12 @@ export function Dialog({ title, onClose, sticky, children }: Props) {
     };
   }, []);
 
+  function onPointerDown(event: PointerEvent) {
+    // Closing cancels any work, which a stray touch must not do.
+    const stays = sticky || box.current?.querySelector("progress");
+    if (!stays && event.target === event.currentTarget) onClose();
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     event.stopPropagation();
     if (event.key === "Escape") onClose();
@@ -66,11 +72,7 @@ export function Dialog({ title, onClose, sticky, children }: Props) {
   }
 
   return (
-    <div
-      class="veil"
-      onPointerDown={(event) => !sticky && event.target === event.currentTarget && onClose()}
-      data-tappable
-    >
+    <div class="veil" onPointerDown={onPointerDown} data-tappable>
       <div
         class="dialog card stack"
         role="dialog"

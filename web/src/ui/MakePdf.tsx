@@ -1,7 +1,8 @@
 import { Button } from "./Button";
 import { bindSignal, Choice } from "./fields";
 import { remembered } from "./remembered";
-import { Problem, useTask } from "./tasks";
+import { useTask } from "./tasks";
+import type { Work } from "./work";
 
 type PrintSize = "a4" | "letter";
 
@@ -14,8 +15,8 @@ const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language);
 const printSize = remembered<PrintSize>("paper", usesLetter ? "letter" : "a4");
 
 /** The choice of paper, and the button that makes a PDF on it. */
-export function MakePdf({ make }: { make: (size: PrintSize) => Promise<void> }) {
-  const { busy, problem, run } = useTask();
+export function MakePdf({ make }: { make: (size: PrintSize, work: Work) => Promise<void> }) {
+  const { busy, status, runCancellable } = useTask();
   return (
     <>
       <Choice label="Paper" options={SIZES} {...bindSignal(printSize)} />
@@ -23,11 +24,11 @@ export function MakePdf({ make }: { make: (size: PrintSize) => Promise<void> }) 
         tone="go"
         icon="print"
         aria-busy={busy}
-        onClick={() => run(() => make(printSize.value))}
+        onClick={() => runCancellable("Drawing the pages", (work) => make(printSize.value, work))}
       >
         {busy ? "Making the PDF…" : "Make the PDF"}
       </Button>
-      <Problem>{problem}</Problem>
+      {status}
     </>
   );
 }

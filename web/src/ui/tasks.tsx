@@ -1,4 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Progress } from "./Progress";
+import { Work } from "./work";
 
 export interface Loaded<Value> {
   value?: Value;
@@ -6,34 +8,58 @@ export interface Loaded<Value> {
   problem?: string;
 }
 
-/** Loads again whenever the key changes, and never gives a value that belongs to an older key. */
-export function useLoaded<Value>(key: string, load: () => Promise<Value>): Loaded<Value> {
-  const [result, setResult] = useState<Loaded<Value> & { key?: string }>({});
+/**
+ * Loads again whenever the key changes, and never gives a value that belongs to an older key.
+ * Loading is cancelled once nobody wants it.
+ */
+export function useLoaded<Value>(key: string, load: (work: Work) => Promise<Value>) {
+  const [result, setResult] = useState<Loaded<Value> & { work?: Work }>({});
+  const work = useMemo(() => new Work("Opening"), [key]);
   useEffect(() => {
-    let wanted = true;
-    load().then(
-      (value) => wanted && setResult({ key, value }),
-      (error: Error) => wanted && setResult({ key, problem: error.message }),
+    load(work).then(
+      (value) => work.signal.aborted || setResult({ work, value }),
+      (error: Error) => work.signal.aborted || setResult({ work, problem: error.message }),
     );
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
-  return result.key === key ? result : {};
+    return work.cancel;
+  }, [work]);
+  const loaded: Loaded<Value> = result.work === work ? result : {};
+  return { ...loaded, progress: result.work !== work && <Progress key={key} work={work} /> };
 }
 
-/** Runs one slow thing at a time, and keeps the reason if it fails. */
+type Task = (work: Work) => Promise<unknown>;
+
+/** Runs one slow thing at a time. `status` shows its progress, and then the reason if it failed. */
 export function useTask() {
-  const [busy, setBusy] = useState(false);
+  const [current, setCurrent] = useState<{ work: Work; cancel?: () => void } | null>(null);
   const [problem, setProblem] = useState("");
-  async function run(task: () => Promise<unknown>): Promise<void> {
-    if (busy) return;
-    setBusy(true);
+  const latest = useRef(current);
+  useEffect(() => () => latest.current?.cancel?.(), []);
+
+  async function start(work: Work, task: Task, canCancel: boolean): Promise<void> {
+    if (latest.current) return;
+    const finish = () => {
+      latest.current = null;
+      setCurrent(null);
+    };
+    work.signal.addEventListener("abort", finish);
+    latest.current = { work, cancel: canCancel ? work.cancel : undefined };
+    setCurrent(latest.current);
     setProblem("");
-    await task().catch((error: Error) => setProblem(error.message));
-    setBusy(false);
+    await task(work).catch((error: Error) => work.signal.aborted || setProblem(error.message));
+    if (!work.signal.aborted) finish();
   }
-  return { busy, problem, run };
+
+  const progress = current && <Progress work={current.work} onCancel={current.cancel} />;
+  return {
+    busy: current !== null,
+    problem,
+    progress,
+    status: progress ?? <Problem>{problem}</Problem>,
+    /** For a change, which the server finishes whether or not anyone waits. */
+    run: (task: Task, doing = "Saving") => start(new Work(doing), task, false),
+    /** For work that can be dropped with nothing lost. Leaving its screen cancels it too. */
+    runCancellable: (doing: string, task: Task) => start(new Work(doing), task, true),
+  };
 }
 
 export function Problem({ children }: { children?: string | null }) {

@@ -5,6 +5,7 @@ import { savePicture } from "../../../ink/save";
 import { Button } from "../../../ui/Button";
 import { ConfirmButton } from "../../../ui/Dialog";
 import { Page } from "../../../ui/Page";
+import { useTask } from "../../../ui/tasks";
 import { Guesser } from "./Guesser";
 import "./practice.css";
 import { InkLog } from "../../../ink/log";
@@ -64,6 +65,8 @@ export function Practice() {
 }
 
 function Finished({ onStartAgain }: { onStartAgain: () => void }) {
+  const { status, run } = useTask();
+  const save = () => run((work) => savePicture(keptLog, "My picture", work));
   return (
     <div class="practice">
       <Replay log={keptLog} label="Your picture" />
@@ -71,9 +74,10 @@ function Finished({ onStartAgain }: { onStartAgain: () => void }) {
         <ConfirmButton question="Throw this picture away?" onConfirm={onStartAgain}>
           New picture
         </ConfirmButton>
-        <Button tone="go" icon="download" onClick={() => savePicture(keptLog, "My picture")}>
+        <Button tone="go" icon="download" onClick={save}>
           Save
         </Button>
+        {status}
       </div>
     </div>
   );
