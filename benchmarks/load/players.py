@@ -1,15 +1,16 @@
 """Devices that play by themselves, from what their views offer."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
+from time import monotonic
 from typing import Any
 
 import msgspec
 
 from benchmarks.load.device import Device, LazyView, RoomContext
-from benchmarks.load.pen import Pen
+from benchmarks.load.pen import Pen, PointBatch
 from pencilbox._games.registry import GAMES
 from pencilbox._games.sketch import moves
 from pencilbox._games.sketch.view import View
@@ -112,6 +113,7 @@ class SketchPlayer(Player):
 
     _pen: Pen | None = None
     _paper: tuple[int, int] | None = None
+    _written_on: tuple[int, int] | None = None
     _guessing = False
 
     def saw(self, match: LazyView) -> None:
@@ -121,10 +123,24 @@ class SketchPlayer(Player):
             self._cancel_move()
             self._paper, self._guessing = paper, guessing
             if paper and self._playing:
-                self._pen = Pen(
-                    self.context.random, partial(self.draw, *paper), lambda: self.pen_pace
-                )
+                self._take_up_the_pen(paper)
         super().saw(match)
+
+    async def write(self, batches: Iterable[PointBatch]) -> None:
+        """In the middle of its drawing, which it then does not let be guessed."""
+        self._cancel_move()
+        pen = self._pen
+        self._written_on = paper = self._paper
+        for batch in batches:
+            await asyncio.sleep(batch.due - monotonic())
+            if paper is None or (self._pen, self._paper) != (pen, paper):
+                return
+            self.draw(*paper, batch)
+        if paper:
+            self._take_up_the_pen(paper)
+
+    def _take_up_the_pen(self, paper: tuple[int, int]) -> None:
+        self._pen = Pen(self.context.random, partial(self.draw, *paper), lambda: self.pen_pace)
 
     def _cancel_move(self) -> None:
         super()._cancel_move()
@@ -135,6 +151,8 @@ class SketchPlayer(Player):
         random, pace = self.context.random, self._pace
         if self.hello.host_key and match.has_timer("foul"):
             return random.uniform(*pace.move)
+        if self._paper and self._paper == self._written_on:
+            return None
         if self._paper:
             shares = {1: 0, 2: random.random()} if pace.head_start else {}
             return max(pace.move[1], shares.get(match.turn, 1) * random.uniform(*pace.word))

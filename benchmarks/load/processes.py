@@ -66,6 +66,10 @@ class Process:
         self._reserved.bind((LOOPBACK, 0))
         self.port: int = self._reserved.getsockname()[1]
 
+    @property
+    def pid(self) -> int:
+        return self._child.pid
+
     def command(self) -> list[str]:
         raise NotImplementedError
 
