@@ -11,7 +11,8 @@ from pencilbox._packs.photo_files import as_small_jpeg
 from pencilbox._packs.photos import photos_in
 from pencilbox._people.keys import digest
 from pencilbox._people.pack_shelf import play_key
-from pencilbox._server.packs import Editing, OwnPack
+from pencilbox._server.pack_jobs import Editing
+from pencilbox._server.packs import OwnPack
 from pencilbox._store.store import Store
 
 

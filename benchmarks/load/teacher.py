@@ -15,7 +15,8 @@ from pencilbox._packs.cards.pack import CardPack
 from pencilbox._packs.kinds import Pack, builtin_packs
 from pencilbox._packs.own import WrittenPack, cleaned
 from pencilbox._records.books.model import Book, BookPage, Cover
-from pencilbox._server.packs import Edit, OwnPack, Saved
+from pencilbox._server.pack_jobs import Edit, Saved
+from pencilbox._server.packs import OwnPack
 from pencilbox._server.photos import MOST_PHOTOS, AddedPhoto
 
 PHOTOS = "packs/photos"
