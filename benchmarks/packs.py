@@ -14,6 +14,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager
+from http import HTTPStatus
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -127,6 +128,8 @@ async def _ask(server: Server, call: str, body: bytes = b"", **headers: str) -> 
     named = {f"X-{name.replace('_', '-')}": value for name, value in headers.items()}
     url = f"http://{LOOPBACK}:{server.port}/_api/{path}"
     async with aiohttp.request(method, url, data=io.BytesIO(body), headers=named) as response:
+        if response.status != HTTPStatus.REQUEST_ENTITY_TOO_LARGE or "preview" not in path:
+            response.raise_for_status()
         return await response.read()
 
 
@@ -224,7 +227,7 @@ async def stalls(bench: Bench) -> None:
     for pack, dialect in (
         (tile_pack(MOST_ENTRIES), "american"),
         (msgspec.structs.replace(card_pack(MOST_ENTRIES), language="es"), "american"),
-        (card_pack(MOST_ENTRIES, on_a_card=1, other_names=36), "british"),
+        (card_pack(MOST_ENTRIES, on_a_card=1, other_names=35), "british"),
     ):
         async with bench.server() as server:
             await _use(bench, server, pack, dialect)
