@@ -50,6 +50,15 @@ class PackFinder:
         content = await self._shelf.playable(name_or_key)
         return None if content is None else await self._pin(content)
 
+    async def content(self, name_or_key: str, dialect: Dialect) -> bytes | None:
+        """What `find` would pin, for whoever has no need of it decoded."""
+        if pack := builtin_packs(dialect).get(name_or_key):
+            return msgspec.json.encode(pack)
+        if dialect == "american":
+            return await self._shelf.playable(name_or_key)
+        written = await self._shelf.written(name_or_key)
+        return written and await self._playable(written, dialect)
+
     async def pinned(self, pack_digest: str) -> PinnedPack:
         return self._in_use.get(pack_digest) or await self._pin(
             await self._store.pinned_pack(pack_digest)
@@ -61,10 +70,14 @@ class PackFinder:
     async def _in_dialect(self, written: bytes, dialect: Dialect) -> PinnedPack:
         source = await _digest(written), dialect
         if (pinned := self._by_draft.get(source)) is None:
-            make = partial(playable_json, written, dialect)
-            content = make() if _is_small(written) else await self._worker.run(make)
-            pinned = self._by_draft[source] = await self._pin(content)
+            pinned = self._by_draft[source] = await self._pin(
+                await self._playable(written, dialect)
+            )
         return pinned
+
+    async def _playable(self, written: bytes, dialect: Dialect) -> bytes:
+        make = partial(playable_json, written, dialect)
+        return make() if _is_small(written) else await self._worker.run(make)
 
     async def _pin(self, content: bytes) -> PinnedPack:
         pack_digest = await _digest(content)

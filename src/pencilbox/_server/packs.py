@@ -18,7 +18,6 @@ from pencilbox._packs.photos import Jpegs, photos_in
 from pencilbox._packs.pictures.search import find_pictures
 from pencilbox._people.keys import digest
 from pencilbox._people.pack_shelf import Heading, play_key, shelved_in
-from pencilbox._rooms.packs import PinnedPack
 from pencilbox._server import pack_jobs
 from pencilbox._server.admission import hold_file, hold_place, read_bytes, spend
 from pencilbox._server.api import (
@@ -122,21 +121,25 @@ async def export_file(request: web.Request) -> web.Response:
 
 @routes.get("/_api/packs/shared")
 async def shared(request: web.Request) -> web.Response:
-    content = (await _shared_pack(request)).content
+    content = await _shared_pack(request)
     return reply_json(await in_turn(request, Kind.READING, partial(pack_jobs.shared, content)))
 
 
 @routes.post("/_api/packs/print")
 async def print_pack(request: web.Request) -> web.Response:
-    wish, pinned = await read_body(request, Print), await _shared_pack(request)
+    wish, content = await read_body(request, Print), await _shared_pack(request)
     # A worksheet is new each time, and a teacher's words must go when her pack does.
-    is_kept = wish.sheet == "game" and request.headers["X-Pack"] in builtin_packs()
-    kept, key = request.app[BUILTIN_PDFS], (pinned.digest, repr(replace(wish, seed=None)))
+    name = request.headers["X-Pack"]
+    is_kept = wish.sheet == "game" and name in builtin_packs()
+    kept, key = (
+        request.app[BUILTIN_PDFS],
+        (name, dialect_in(request), repr(replace(wish, seed=None))),
+    )
     if pdf := kept.get(key):
         return _pdf(pdf, 0)
-    photos = await request.app[STORE].photos.named(photos_in(pinned.content))
+    photos = await request.app[STORE].photos.named(photos_in(content))
     hold_file(request, sum(map(len, photos.values())))
-    printing = partial(_printed, pinned.content, wish, photos)
+    printing = partial(_printed, content, wish, photos)
     pdf, unprintable = await in_turn(request, Kind.PRINTING, printing)
     if is_kept and not unprintable:
         kept.put(key, pdf)
@@ -193,17 +196,19 @@ async def _ready_to_save(
     return await in_turn(request, Kind.SAVING, partial(clean, own_photos, body))
 
 
-async def _shared_pack(request: web.Request) -> PinnedPack:
+async def _shared_pack(request: web.Request) -> bytes:
     """By a built-in pack's name, or a play key."""
     name = request.headers.get("X-Pack", "")
-    pinned = (
-        await request.app[PACK_FINDER].find(name, dialect_in(request)) if name.isascii() else None
+    content = (
+        await request.app[PACK_FINDER].content(name, dialect_in(request))
+        if name.isascii()
+        else None
     )
-    if pinned is None:
+    if content is None:
         raise Refusal(Code.NOT_FOUND, "There is no pack at this link. It may have been deleted.")
     if name not in builtin_packs():
-        hold_file(request, len(pinned.content))
-    return pinned
+        hold_file(request, len(content))
+    return content
 
 
 def _file(content: bytes, form: str) -> web.Response:

@@ -25,13 +25,18 @@ OFFERED_ENCODINGS = {
     "cp949": "Korean",
 }
 _WORDS_QUOTED = 30
+_COLOURS = re.compile(rb"\x1b\[[\d;]*m")
+"""From a terminal. They make a short text look binary."""
 
 
 def encoding_of(data: bytes) -> str:
     import chardet  # Late, since the server names this module only to hand work to a child.
 
     found = chardet.detect(
-        data, include_encodings=_CANDIDATES, max_bytes=len(data) + 1, compat_names=False
+        _COLOURS.sub(b"", data),
+        include_encodings=_CANDIDATES,
+        max_bytes=len(data) + 1,
+        compat_names=False,
     )
     if found["encoding"] not in _CANDIDATES:
         raise Unreadable("This is not a text file or a spreadsheet.")

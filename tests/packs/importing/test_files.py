@@ -188,3 +188,7 @@ def test_any_text_gives_a_pack_or_a_message(pieces):
 def test_among_several_sheets_of_words_a_sheets_name_is_its_theme():
     pack = read_pack(xlsx({"Farm": [["cow"], ["hen"]], "Sheet2": [["kite"]]})).pack
     assert [card.theme for card in pack.cards] == ["Farm", "Our words"]
+
+
+def test_a_terminals_colours_do_not_make_a_short_list_binary():
+    assert words_of(read_pack(b"\x1b[1mcow\x1b[0m\n\x1b[31mhen\x1b[0m\n")) == ["cow", "hen"]

@@ -79,7 +79,8 @@ def deal(pack: CardPack, state: State) -> State:
     """A word that is due: in the square's colour if any is, and from a card that is least used."""
     rounds, due = _rounds(pack, state), _due(pack, state)
     colour, earliest = state.board.colour(state.current.square), rounds.get(due[0].spelling, 0)
-    due = [e for e in due if e.word == word_position(pack.cards[e.card], colour)] or due
+    positions = [word_position(card, colour) for card in pack.cards]
+    due = [each for each in due if each.word == positions[each.card]] or due
     gone = {spelling for spelling, number in rounds.items() if number > earliest}
     words_gone = Counter(
         each.card

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from functools import cache, cached_property
 from importlib.resources import files
 from itertools import chain, islice
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 import msgspec
 from msgspec import Struct
@@ -37,7 +37,7 @@ _MOST_OTHER_NAMES = 50
 Level = Literal["easy", "harder"]
 
 
-class Word(Struct, frozen=True, omit_defaults=True):
+class Word(Struct, frozen=True, omit_defaults=True, gc=False):
     text: str
     picture: str | None = None
     """An emoji from the picture set, for an artist who cannot read yet."""
@@ -70,7 +70,7 @@ class Card(Struct, frozen=True):
     level: Level = "easy"
 
 
-class Listed(NamedTuple):
+class Listed(Struct, frozen=True, gc=False):
     """A word, by its place in a pack."""
 
     card: int
@@ -102,14 +102,21 @@ class CardPack(BasePack, frozen=True, tag="sketch", dict=True):
         """Kept, since every deal goes through it. Computer players need the last two."""
         key = level, drawable, guessable
         if key not in self._listings:
-            self._listings[key] = [
-                Listed(number, position, word.spelling)
-                for number, card in enumerate(self.cards)
-                if level in (None, card.level)
-                for position, word in enumerate(card.words)
-                if word.suits(drawable=drawable, guessable=guessable)
-            ]
+            cards = self.cards
+            found = [each for each in self._all if level in (None, cards[each.card].level)]
+            if drawable or guessable:
+                needs = {"drawable": drawable, "guessable": guessable}
+                found = [e for e in found if cards[e.card].words[e.word].suits(**needs)]
+            self._listings[key] = found
         return self._listings[key]
+
+    @cached_property
+    def _all(self) -> list[Listed]:
+        return [
+            Listed(number, position, word.spelling)
+            for number, card in enumerate(self.cards)
+            for position, word in enumerate(card.words)
+        ]
 
     @cached_property
     def _listings(self) -> dict[tuple[Level | None, bool, bool], list[Listed]]:
