@@ -25,6 +25,7 @@ _OTHER_NAMES: dict[Slot, str] = {
     "where": "places?|locations?|settings?",
     "when": "times?",
 }
+_PART_OF_A_NAME = re.compile("|".join([*SLOTS, "doing", *_OTHER_NAMES.values()]))
 _THEME = re.compile(
     r"(card |(what|which)(s| is)? (the )?)?"
     r"(themes?|topics?|categor(y|ies)|groups?|subjects?|deck)( name)?"
@@ -100,6 +101,9 @@ def means_doing(cell: str) -> bool:
 def slot_columns(cells: Sequence[str]) -> dict[int, Slot]:
     """The kind of tile in each column, or nothing if this is not a row of headings."""
     if sum(map(bool, cells)) < 2 or len(cells) > 1000:
+        return {}
+    # Every row of a file is asked, and this rules out most of them at a stroke.
+    if len(_PART_OF_A_NAME.findall(re.sub(r"['’]", "", " ".join(cells).casefold()))) < 2:
         return {}
     named = {n: slot for n, cell in enumerate(cells) if (slot := slot_named(cell))}
     hinted = {

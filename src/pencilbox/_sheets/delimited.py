@@ -36,6 +36,7 @@ _CURLY_QUOTES = re.compile(
 )
 # An invisible character before the quotation mark of `"Big" Ben` keeps that mark as text.
 _QUOTE_WITHIN_WORDS = re.compile(rf'{_CELL_START}(?="(?:[^"\n{_FENCE}]|"")*+"[^\n{_FENCE}])')
+_NEEDS_CARE = re.compile(f'["“(&\r{_FENCE}]')
 _BRACKETS = r'(?P<brackets>\(\w[^()"\t\n]{0,100}\))'
 
 _Grid = Iterator[list[str]]
@@ -54,6 +55,10 @@ def split(text: str, separator: str, place: str = "") -> _Grid:
     """A separator within quotation marks or brackets parts nothing."""
     if separator == "none":
         yield from ([line] for line in text.removesuffix("\n").split("\n"))
+        return
+    if separator in COMMON and not _NEEDS_CARE.search(text):
+        lines = text.removesuffix("\n").split("\n") if text else []
+        yield from (line.split(DELIMITERS[separator]) if line else [] for line in lines)
         return
     # `csv` takes one character as its delimiter, so each separator is fenced in with that one.
     fenced, count = re.subn(
@@ -92,7 +97,7 @@ def split_table(text: str, separator: str, notes: Notes, first: int) -> _Grid:
                 f"Row {number}: {quoted(f'{left},{right}')} was parted at its comma. "
                 "If it belongs together, put quotation marks around it."
                 for left, right in pairwise(cells)
-                if left.strip() and re.match(r" \w", right)
+                if right.startswith(" ") and left.strip() and re.match(r" \w", right)
             )
         if sum(map(bool, cells)) > 2 and not width:
             width, spaced = len(cells), any(cell.startswith(" ") for cell in cells)
