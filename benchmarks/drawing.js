@@ -48,6 +48,7 @@
       [...document.querySelectorAll("button")].find((b) => b.innerText.trim() === name).click();
       await nextFrame();
       await nextFrame();
+      await nextFrame();
     },
     watch: () => framesWhile(() => document.querySelector("[aria-label='Skip to the end']")),
   };

@@ -19,6 +19,8 @@ from benchmarks.load.websocket import LOOPBACK
 TABLET = {"width": 1024, "height": 768}
 POINTS = 5000
 PART = 1000
+FILLS = {"round the picture": [0.01, 0.01], "of a line": [0.6, 0.5]}
+MILLISECONDS_BETWEEN_TAPS = 2000
 ACTIONS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8").strip().rstrip(";")
 
 
@@ -60,8 +62,10 @@ def measure(slow, stroke_length):
         part = {"from": start, "to": start + PART, "strokeLength": stroke_length}
         report_frames(f"  points {start} to {start + PART}", *slow.do("draw", part))
     press = partial(slow.do, "press")
-    press("Fill")
-    print(f"  fill: {slow.do('tap', [0.01, 0.01])[1]:.0f} ms")
+    print(f"  first picking up the paint pot: {press('Fill')[1]:.0f} ms")
+    for name, place in FILLS.items():
+        slow.page.wait_for_timeout(MILLISECONDS_BETWEEN_TAPS)
+        print(f"  fill, {name}: {slow.do('tap', place)[1]:.0f} ms")
     print(f"  undo: {press('Undo')[1]:.0f} ms")
     press("Done")
     report_frames("  watching the replay", *slow.do("watch"))

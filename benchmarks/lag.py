@@ -139,7 +139,7 @@ async def compare_paces(party: Party, lines: int, forced_paces: list[int]) -> bo
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=int, default=6, choices=range(1, 31), metavar="N")
-    parser.add_argument("--pace", type=int, nargs="*", default=[50, 100], help="also force these")
+    parser.add_argument("--pace", type=int, nargs="*", default=[50, 120], help="also force these")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         async with (

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Artist, Sample } from "./artist";
-import { fillAt } from "./fill";
+import { fillAt, rehearseFill } from "./fill";
 import { watchPointers } from "./pointers";
 import type { Renderer } from "./renderer";
 import type { ToolSelection } from "./selection";
@@ -12,6 +12,11 @@ type Props = { artist: Artist; renderer: Renderer; selection: ToolSelection; onT
 export function Pad({ artist, renderer, selection, onTouch }: Props) {
   const pad = useRef<SVGSVGElement>(null);
   const ring = useRef<SVGCircleElement>(null);
+
+  const holdsPot = selection.tool.value === "fill";
+  useEffect(() => {
+    if (holdsPot) rehearseFill(renderer.drawing.sheet.marks);
+  }, [holdsPot]);
 
   useLayoutEffect(() => {
     if (!pad.current) return;

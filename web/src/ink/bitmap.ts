@@ -24,7 +24,10 @@ export class Bitmap {
   /** The same size, with every pixel. */
   full(): Bitmap {
     const all = this.blank();
-    for (let y = 0; y < this.height; y++) all.setRun(y, 0, this.width, true);
+    all.setRun(0, 0, this.width, true);
+    for (let y = 1; y < this.height; y++) {
+      all.words.copyWithin(this.wordAt(0, y), this.wordAt(0, 0), this.wordAt(0, 1));
+    }
     return all;
   }
 
@@ -39,7 +42,7 @@ export class Bitmap {
     for (let x = from; x < to; x = (x | (WORD - 1)) + 1) {
       const at = this.wordAt(x, y);
       const bits = (to - x < WORD ? ~(-1 << (to - x)) : -1) << x;
-      words[at] = present ? (words[at] as number) | bits : (words[at] as number) & ~bits;
+      words[at] = ((words[at] as number) & ~bits) | (present ? bits : 0);
     }
   }
 
@@ -56,13 +59,14 @@ export class Bitmap {
     }
   }
 
-  without(other: Bitmap): Bitmap {
-    const rest = this.blank();
-    const [mine, theirs, left] = [this.words, other.words, rest.words];
-    for (let at = 0; at < left.length; at++) {
-      left[at] = (mine[at] as number) & ~(theirs[at] as number);
+  /** Takes away another's pixels, and gives what is left. */
+  remove(other: Bitmap): this {
+    const mine = this.words;
+    const theirs = other.words;
+    for (let at = 0; at < mine.length; at++) {
+      mine[at] = (mine[at] as number) & ~(theirs[at] as number);
     }
-    return rest;
+    return this;
   }
 
   copy(): Bitmap {

@@ -24,6 +24,14 @@ export function fillAt(marks: readonly Mark[], x: number, y: number, colour: num
   return { kind: "fill", colour, rings, onLines };
 }
 
+let isRehearsed = false;
+
+/** A browser runs code several times slower at first, which is best got over before the tap. */
+export function rehearseFill(marks: readonly Mark[]): void {
+  if (!isRehearsed) fillAt(marks, 0, 0, 0);
+  isRehearsed = true;
+}
+
 /** Null for the eraser. */
 function colourOf(mark: Mark): number | null {
   if (mark.kind === "fill") return mark.colour;
@@ -33,9 +41,11 @@ function colourOf(mark: Mark): number | null {
 /** The pixels whose topmost mark is one that `counts`. */
 function pixelsLeftBy(marks: readonly Mark[], counts: (mark: Mark) => boolean): Bitmap {
   const pixels = new Bitmap(COLUMNS, ROWS);
+  let present = false;
+  const paint = (y: number, from: number, to: number) => pixels.setRun(y, from, to, present);
   for (const mark of marks) {
-    const present = counts(mark);
-    eachRun(mark, (y, from, to) => pixels.setRun(y, from, to, present));
+    present = counts(mark);
+    eachRun(mark, paint);
   }
   return pixels;
 }

@@ -12,45 +12,39 @@ const SOFT_EDGE = 4;
 
 /** The space round (x, y) that `ink` encloses, as far as the middle of its lines. */
 export function spaceAt(ink: Bitmap, x: number, y: number): Bitmap {
-  const paper = ink.full();
-  const clearBy = clearings(ink, paper.without(ink));
-  let gap = 0;
-  while (gap < GAP && clearBy(gap + 1).has(x, y)) gap++;
+  // The pixels that are further and further from ink, along rows and columns.
+  const clear = ink.full().remove(ink);
+  const blank = clear.copy();
+  const clearing = new Growth(ink.copy(), clear);
+  clearing.step();
+  const roomy = clear.copy();
+  // A tap close to a line means a narrow space, so less counts as a gap.
+  let apart = blank.copy();
+  for (let gap = 0; gap < GAP && clear.has(x, y); gap++) {
+    apart = clear.copy();
+    clearing.step();
+  }
+  for (let step = 1; step < OPENING; step++) clearing.step();
 
-  const apart = clearBy(gap).copy();
   const mine = joinedTo(x, y, apart);
-  const others = clearBy(gap + OPENING).without(mine);
-  new Growth(others, apart.without(others)).flood();
+  const others = clear.remove(mine);
+  new Growth(others, apart.remove(others)).flood();
   // Every space then grows at the same pace, so they share out the nooks and halve the lines.
-  race(mine, others, clearBy(0).without(mine).without(others)).flood();
+  race(mine, others, blank.remove(mine).remove(others)).flood();
   // A pocket one pixel wide is a fault of the grid, so it counts as part of the line.
-  const lines = paper.without(clearBy(1)).without(mine).without(others);
-  race(mine, paper.without(lines).without(mine), lines);
+  const lines = ink.full().remove(roomy).remove(mine).remove(others);
+  race(mine, ink.full().remove(lines).remove(mine), lines);
   return mine;
 }
 
 /** The ink in `sameColour` that joins (x, y), and a little of the blank paper beside it. */
 export function lineAt(ink: Bitmap, sameColour: Bitmap, x: number, y: number): Bitmap {
-  const paper = ink.full();
-  const blank = paper.without(ink);
-  const line = joinedTo(x, y, sameColour.without(blank));
-  new Growth(line, paper.without(line)).step();
-  const growth = new Growth(line, blank.without(line));
+  const blank = ink.full().remove(ink);
+  const line = joinedTo(x, y, sameColour.copy().remove(blank));
+  new Growth(line, ink.full().remove(line)).step();
+  const growth = new Growth(line, blank.remove(line));
   for (let step = 0; step < SOFT_EDGE; step++) growth.step();
   return line;
-}
-
-/** Gives the pixels that are more than some distance from ink, along rows and columns. */
-function clearings(ink: Bitmap, blank: Bitmap): (distance: number) => Bitmap {
-  const found = [blank.copy()];
-  const growth = new Growth(ink.copy(), blank);
-  return (distance) => {
-    while (found.length <= distance) {
-      growth.step();
-      found.push(blank.copy());
-    }
-    return found[distance] as Bitmap;
-  };
 }
 
 /** Takes out of `open` all that joins (x, y). */

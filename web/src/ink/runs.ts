@@ -21,14 +21,14 @@ export function eachRun(mark: Mark, visit: Visit): void {
   else for (let index = 0; index < mark.points.length; index++) eachRunOfBend(mark, index, visit);
 }
 
-/** Stamps discs along one point's curve, so close that the edge dips by a third of a pixel. */
+/** Stamps discs along one point's curve, so close that the edge dips by half a pixel. */
 function eachRunOfBend(stroke: Stroke, index: number, visit: Visit): void {
   const { points } = stroke;
   const point = points[index] as Point;
   const before = index > 0 ? (points[index - 1] as Point) : point;
   const after = index + 1 < points.length ? (points[index + 1] as Point) : point;
   const radius = Math.max(LEAST_RADIUS, widthAt(stroke, point) / 2 / PIXEL);
-  const spacing = PIXEL * Math.min(radius, Math.sqrt(2.7 * radius));
+  const spacing = PIXEL * Math.min(radius, Math.sqrt(4 * radius));
   const discs = Math.ceil(Math.max(apart(before, point), apart(point, after), 1) / spacing);
   // The next curve stamps the end of this one.
   for (let disc = 0; disc < discs + Number(after === point); disc++) {
