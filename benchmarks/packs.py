@@ -5,6 +5,7 @@ Run: scripts/bench packs [ROW...]
 
 import argparse
 import asyncio
+import gc
 import io
 import json
 import secrets
@@ -33,7 +34,6 @@ from benchmarks.load.processes import PATIENCE, Server
 from benchmarks.load.running import run
 from benchmarks.load.websocket import LOOPBACK
 from harness.large_packs import card_pack, tile_pack
-from pencilbox._grammar import warm_up
 from pencilbox._packs.base import MOST_ENTRIES
 from pencilbox._packs.export import as_csv
 from pencilbox._packs.importing import preview_with_pictures
@@ -62,8 +62,8 @@ def _import(file: bytes) -> object:
 
 
 def _timed(work: Callable[[bytes], object], tiny: bytes, content: bytes) -> float:
-    warm_up()
     work(tiny)  # Loading the word lists is no part of the growth, and would flatter it.
+    gc.collect()
     began = time.process_time()
     work(content)
     return time.process_time() - began

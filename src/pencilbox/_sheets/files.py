@@ -69,6 +69,8 @@ def read_parts(
     for start, kind in _OTHER_FILES.items():
         if re.match(start, data[:100].removeprefix(b"\xef\xbb\xbf")):
             raise _other_kind(kind)
+    if b"\0" not in data:  # Rows and cells show in its ASCII, and finding the encoding is slow.
+        check_size(in_lines(data.decode("ascii", "ignore")), separator, filled)
     text, found = decode(data, notes, encoding)
     if max(text.count("\n"), text.count("\r")) > MOST_CELLS:
         raise Unreadable(TOO_MANY_CELLS)

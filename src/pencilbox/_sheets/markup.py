@@ -29,8 +29,7 @@ _TABLE = re.compile(rf"^((?=.*\|).*\n{_RULE_UNDER_HEADINGS}\n(?:(?=.*\|).*\n)*)"
 
 def in_lines(text: str) -> str:
     """With a line feed to end each line, however it was ended."""
-    text = re.sub(r"\r(?:\r?\n)?", "\n", text)
-    for ending in "\x0b\x0c\x85\u2028\u2029":
+    for ending in ("\r\r\n", "\r\n", *"\r\x0b\x0c\x85\u2028\u2029"):
         text = text.replace(ending, "\n")
     return text.removesuffix("\n") + "\n"
 

@@ -64,7 +64,7 @@ class Word(Struct, frozen=True, omit_defaults=True, gc=False):
         return bool((self.line_art or not drawable) and (self.sketch_label or not guessable))
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, gc=False):
     theme: str
     words: tuple[Word, ...]
     level: Level = "easy"
