@@ -23,9 +23,10 @@ from benchmarks.load.running import run
 from benchmarks.load.school import School, open_school
 from pencilbox._store.beside_a_server import open_beside_a_server
 
-_KILLS_IN_A_ROUND = 5
-"""The first waits until every kind of work has gone on, the next for nothing, and the rest until
-every device is back."""
+_KILLS_IN_A_ROUND = 10
+"""The first waits until every kind of work has gone on, and most until every device is back."""
+_EARLY_KILLS = (2, 7)
+"""Of a round. These wait for nothing."""
 _LEAST_SLACK_SECONDS = 0.2
 
 
@@ -52,7 +53,7 @@ async def soak(
             started_at = monotonic()
             if number % _KILLS_IN_A_ROUND == 1:
                 await school.goes_on()
-            elif number % _KILLS_IN_A_ROUND != 2:
+            elif number % _KILLS_IN_A_ROUND not in _EARLY_KILLS:
                 await until(lambda: all(p.online for p in players), "every device was back")
             await asyncio.sleep(random.uniform(0, most_seconds))
             kill = Kill(monotonic(), _slack(meter.answered_at, started_at))
@@ -97,7 +98,7 @@ def report(result: SoakResult, kills: int, server: Server) -> None:
 async def main() -> None:
     parser = argparse.ArgumentParser("scripts/soak", description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=100)
-    parser.add_argument("--rooms", type=int, default=4, help="of each game")
+    parser.add_argument("--rooms", type=int, default=2, help="of each game")
     parser.add_argument("--seed", type=int, default=0, help="of the waits and the players")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
