@@ -11,6 +11,8 @@ from benchmarks.load.processes import PATIENCE
 from benchmarks.load.websocket import LOOPBACK
 
 _SECONDS_BETWEEN_TRIES = 0.3
+_SECONDS_OF_TRYING = 5 * PATIENCE
+"""Kill after kill may cut a print short."""
 _AWAY = (HTTPStatus.BAD_GATEWAY, HTTPStatus.SERVICE_UNAVAILABLE, HTTPStatus.GATEWAY_TIMEOUT)
 
 
@@ -30,7 +32,7 @@ class Caller:
     ) -> bytes:
         """`Edit_Key` names the header X-Edit-Key."""
         named = {f"X-{name.replace('_', '-')}": value for name, value in headers.items()}
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(_SECONDS_OF_TRYING):
             while True:
                 try:
                     async with aiohttp.request(
