@@ -11,7 +11,6 @@ import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.process import BaseProcess
 from typing import Any, Protocol, TypeVar
 
 _T = TypeVar("_T")
@@ -41,6 +40,8 @@ class Worker(Protocol):
 
     def kill(self) -> None: ...
 
+    def give_way(self) -> None: ...
+
 
 class ChildProcess:
     """Does one job after another, and ends when its parent does."""
@@ -52,7 +53,6 @@ class ChildProcess:
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()
-        _lower_priority(self._process)
 
     def run(self, work: Callable[[], _T], on_progress: OnProgress) -> _T:
         try:
@@ -72,16 +72,16 @@ class ChildProcess:
     def kill(self) -> None:
         self._process.kill()
 
+    def give_way(self) -> None:
+        """From outside, so that the child's imports give way to the games too."""
+        child = self._process
+        if sys.platform == "win32":
+            import ctypes
 
-def _lower_priority(child: BaseProcess) -> None:
-    """From outside, so that the child's imports give way to the games too."""
-    if sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.kernel32.SetPriorityClass(child.sentinel, _BELOW_NORMAL_ON_WINDOWS)
-    elif child.pid:
-        with suppress(ProcessLookupError):
-            os.setpriority(os.PRIO_PROCESS, child.pid, os.nice(0) + _LOWER_PRIORITY)
+            ctypes.windll.kernel32.SetPriorityClass(child.sentinel, _BELOW_NORMAL_ON_WINDOWS)
+        elif child.pid:
+            with suppress(ProcessLookupError):
+                os.setpriority(os.PRIO_PROCESS, child.pid, os.nice(0) + _LOWER_PRIORITY)
 
 
 class Workers:
@@ -92,8 +92,14 @@ class Workers:
         most: int = 1,
         start: Callable[[], Worker] = ChildProcess,
         most_seconds: float | None = None,
+        *,
+        is_urgent: bool = False,
     ) -> None:
-        """A job that runs for longer than `most_seconds` is dropped with a TimeoutError."""
+        """A job that runs for longer than `most_seconds` is dropped with a TimeoutError.
+
+        Workers have a low priority, unless they are urgent: games stand still until they are done.
+        """
+        self._is_urgent = is_urgent
         self._start = start
         self._most_seconds = most_seconds
         # Its own, since the loop has only a few, and other work may hold them all.
@@ -112,7 +118,7 @@ class Workers:
 
         async with self._free:
             self._idle = [worker for worker in self._idle if worker.is_alive()]
-            worker = self._idle.pop() if self._idle else self._start()
+            worker = self._idle.pop() if self._idle else self._new_worker()
             try:
                 job = loop.run_in_executor(self._waiting_threads, worker.run, work, relay)
                 async with asyncio.timeout(self._most_seconds):
@@ -133,6 +139,12 @@ class Workers:
         while self._idle:
             self._idle.pop().kill()
 
+    def _new_worker(self) -> Worker:
+        worker = self._start()
+        if not self._is_urgent:
+            worker.give_way()
+        return worker
+
     def _rest(self, worker: Worker) -> None:
         """Each holds some 60 MB, so none is kept for long without work."""
         self._idle.append(worker)
@@ -145,8 +157,14 @@ class Workers:
 class SteadyWorker:
     """One child, for short jobs that change nothing and cost less than starting another child."""
 
-    def __init__(self, start: Callable[[], Worker], most_seconds: float | None = None) -> None:
-        self._workers = Workers(1, start, most_seconds)
+    def __init__(
+        self,
+        start: Callable[[], Worker],
+        most_seconds: float | None = None,
+        *,
+        is_urgent: bool = False,
+    ) -> None:
+        self._workers = Workers(1, start, most_seconds, is_urgent=is_urgent)
         self._turn = asyncio.Lock()
         self._job: asyncio.Task[Any] | None = None
 

@@ -2,6 +2,7 @@ import asyncio
 
 from pencilbox._games.sentence.piles import check_pack, may_have_wrong_words
 from pencilbox._packs.tiles.pack import Tile, TilePack
+from pencilbox._rooms import preparing
 from pencilbox._rooms.commands.plans import new_plan
 from pencilbox._rooms.preparing import Preparer
 from pencilbox._slow import slow
@@ -25,6 +26,26 @@ async def test_rooms_that_want_one_answer_share_one_job_and_then_only_read_it():
     assert plan.rules.skills_in(pack, plan.all_settings()) == ("is-are",)
     check_pack(pack, tense=True)
     assert not may_have_wrong_words(pack)
+
+
+async def test_only_a_large_pack_is_prepared_at_a_low_priority(monkeypatch):
+    monkeypatch.setattr(preparing, "MOST_ENTRIES_OF_A_SMALL_PACK", 2)
+    workers = []
+
+    class Noting(InThisProcess):
+        gives_way = False
+
+        def __init__(self):
+            workers.append(self)
+
+        def give_way(self):
+            self.gives_way = True
+
+    preparer = Preparer(Noting)
+    for name, whos in (("growing", ["Ann"]), ("own", ["Bob"]), ("own", ["Cal", "Dee"])):
+        tiles = {"who": tuple(map(Tile, whos)), "what": (Tile("is yodelling"),)}
+        await preparer.prepare(new_plan("sentence", name), TilePack(name, name, tiles))
+    assert [worker.gives_way for worker in workers] == [False, False, True]
 
 
 def test_an_answer_is_kept_while_it_is_held_however_many_follow_it():

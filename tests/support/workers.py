@@ -25,6 +25,9 @@ class InThisProcess:
     def kill(self):
         pass
 
+    def give_way(self):
+        pass
+
 
 def _copied(value):
     return pickle.loads(pickle.dumps(value))

@@ -9,10 +9,12 @@ from pencilbox._rooms.tables.roster import Plan
 from pencilbox._slow import Slow
 from pencilbox._workers import SteadyWorker, Worker
 
+MOST_ENTRIES_OF_A_SMALL_PACK = 500
+
 
 class _Queue:
-    def __init__(self, start_worker: Callable[[], Worker]) -> None:
-        self.worker = SteadyWorker(start_worker)
+    def __init__(self, start_worker: Callable[[], Worker], *, is_urgent: bool) -> None:
+        self.worker = SteadyWorker(start_worker, is_urgent=is_urgent)
         self._turn = asyncio.Lock()
 
     async def work_out(self, need: Slow[Any]) -> None:
@@ -22,14 +24,21 @@ class _Queue:
 
 
 class Preparer:
-    """A built-in pack never waits behind somebody's own, which may take many seconds."""
+    """A built-in pack never waits behind somebody's own, nor a small one behind a large one.
+
+    After a restart, a game in play waits for this on a server that is busy. So only a large pack,
+    which may take many seconds, gives way to the other games.
+    """
 
     def __init__(self, start_worker: Callable[[], Worker]) -> None:
-        self._built_in, self._own = _Queue(start_worker), _Queue(start_worker)
+        self._built_in = _Queue(start_worker, is_urgent=True)
+        self._small = _Queue(start_worker, is_urgent=True)
+        self._large = _Queue(start_worker, is_urgent=False)
 
     async def prepare(self, plan: Plan, pack: Pack) -> Sequence[Slow[Any]]:
         """The answers stay known for as long as they are held."""
-        queue = self._built_in if plan.pack in builtin_packs() else self._own
+        own = self._small if pack.size <= MOST_ENTRIES_OF_A_SMALL_PACK else self._large
+        queue = self._built_in if plan.pack in builtin_packs() else own
         needs = plan.rules.prepare(pack, plan.all_settings())
         for need in needs:
             if not need.is_known:
@@ -37,5 +46,5 @@ class Preparer:
         return needs
 
     def close(self) -> None:
-        self._built_in.worker.close()
-        self._own.worker.close()
+        for queue in (self._built_in, self._small, self._large):
+            queue.worker.close()
