@@ -62,6 +62,9 @@ def measure(slow, stroke_length):
         part = {"from": start, "to": start + PART, "strokeLength": stroke_length}
         report_frames(f"  points {start} to {start + PART}", *slow.do("draw", part))
     press = partial(slow.do, "press")
+    slow.page.wait_for_timeout(MILLISECONDS_BETWEEN_TAPS)
+    print(f"  a dot, for comparison: {slow.do('tap', [0.99, 0.99])[1]:.0f} ms")
+    slow.page.wait_for_timeout(MILLISECONDS_BETWEEN_TAPS)
     print(f"  first picking up the paint pot: {press('Fill')[1]:.0f} ms")
     for name, place in FILLS.items():
         slow.page.wait_for_timeout(MILLISECONDS_BETWEEN_TAPS)

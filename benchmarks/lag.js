@@ -41,15 +41,20 @@
 
   // A message that is posted during a frame comes once that frame has been painted.
   const painted = new MessageChannel();
+  let frame = 0;
+  const awaitFrame = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => painted.port2.postMessage(null));
+  };
   painted.port1.onmessage = () => {
     if (probe.row === null) return;
     const reach = Math.max(...[...paper().querySelectorAll("canvas")].map(rightmostInk));
     probe.frames.push([sinceEpoch(performance.now()), reach]);
-    requestAnimationFrame(() => painted.port2.postMessage(null));
+    awaitFrame();
   };
 
   probe.watch = (row) => {
     probe.row = row;
-    requestAnimationFrame(() => painted.port2.postMessage(null));
+    awaitFrame();
   };
 })();
