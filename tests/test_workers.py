@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from pencilbox._workers import Workers, WorkerStopped, report_progress
+from pencilbox._workers import TookTooLong, Workers, WorkersClosed, WorkerStopped, report_progress
 from tests.support.workers import InThisProcess
 
 
@@ -40,8 +40,28 @@ async def test_a_child_that_dies_is_replaced(workers):
     assert await workers.run(partial(abs, -2)) == 2
 
 
+async def test_closing_ends_the_job_in_hand_and_starts_no_other(workers):
+    jobs = [asyncio.create_task(workers.run(partial(time.sleep, 600))) for _ in range(2)]
+    await asyncio.sleep(0)
+    workers.close()
+    outcomes = await asyncio.wait_for(asyncio.gather(*jobs, return_exceptions=True), 30)
+    assert list(map(type, outcomes)) == [WorkersClosed] * 2
+
+
+def test_a_child_that_is_still_starting_says_nothing_of_ctrl_c():
+    script = """
+import os, signal
+from pencilbox._workers import ChildProcess
+child = ChildProcess()
+os.kill(child._process.pid, signal.SIGINT)
+child.run(os.getpid, print)
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert (run.returncode, run.stderr) == (0, b"")
+
+
 async def test_a_job_that_takes_too_long_is_dropped():
-    with pytest.raises(TimeoutError):
+    with pytest.raises(TookTooLong):
         await Workers(most_seconds=0.01).run(partial(time.sleep, 600))
 
 

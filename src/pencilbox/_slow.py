@@ -1,7 +1,8 @@
 """Answers that are slow to work out. A server has a child process do that before they are read."""
 
+from collections import deque
 from collections.abc import Callable, Hashable
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
@@ -15,21 +16,21 @@ class Slow(Generic[_T]):
     @cached_property
     def answer(self) -> _T:
         """Worked out here and now, unless it has been set."""
+        self.keep_a_while()
         return self.work()
 
     @property
     def is_known(self) -> bool:
         return "answer" in vars(self)
 
+    def keep_a_while(self) -> None:
+        _latest.append(self)
+
 
 def slow(function: Callable[..., _T], *arguments: Hashable) -> Slow[_T]:
-    """The same for the same call, while somebody holds it or it is among the latest."""
-    return _recent(function, arguments)
+    """The same for the same call, while somebody holds it or it is among the latest kept."""
+    return _held.setdefault((function, arguments), Slow(partial(function, *arguments)))
 
 
 _held = WeakValueDictionary[Hashable, Slow[Any]]()
-
-
-@lru_cache(maxsize=64)
-def _recent(function: Callable[..., Any], arguments: tuple[Hashable, ...]) -> Slow[Any]:
-    return _held.setdefault((function, arguments), Slow(partial(function, *arguments)))
+_latest = deque[Slow[Any]](maxlen=64)

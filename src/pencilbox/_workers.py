@@ -1,6 +1,7 @@
 """Child processes for heavy work. A thread would share the interpreter's lock with the games."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
@@ -8,11 +9,16 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from typing import Any, Protocol, TypeVar
 
+from pencilbox._askers import Rotation
+from pencilbox._errors import Code, Refusal
+
+_log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 OnProgress = Callable[[int, int], None]
 """Is given how much is done, and how much there is to do."""
@@ -28,8 +34,29 @@ class _Pipe(Protocol):
     def recv(self) -> Any: ...
 
 
-class WorkerStopped(Exception):
-    """Its process ended in the middle of a job."""
+class WorkerStopped(Refusal):
+    """Its process could not start, ran out of memory, or ended in the middle of a job."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            Code.FAULT,
+            "The server could not finish that, and may be short of memory. "
+            "Try again, or try less at once.",
+        )
+
+
+class TookTooLong(Refusal):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(
+            Code.TOO_LARGE,
+            f"That was stopped, because it took over {seconds / 60:g} minutes. "
+            "Try less at once, or again when the server is less busy.",
+        )
+
+
+class WorkersClosed(Refusal):
+    def __init__(self) -> None:
+        super().__init__(Code.CLOSED, "The server is stopping. Please try again when it is back.")
 
 
 class Worker(Protocol):
@@ -51,8 +78,8 @@ class ChildProcess:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        self._process.start()
-        far_end.close()
+        with far_end, _holding_back_ctrl_c():
+            self._process.start()
 
     def run(self, work: Callable[[], _T], on_progress: OnProgress) -> _T:
         try:
@@ -84,6 +111,20 @@ class ChildProcess:
                 os.setpriority(os.PRIO_PROCESS, child.pid, os.nice(0) + _LOWER_PRIORITY)
 
 
+@contextmanager
+def _holding_back_ctrl_c() -> Iterator[None]:
+    """A child inherits this, and so prints no traceback for one that comes while it starts."""
+    if sys.platform == "win32":
+        yield
+    else:
+        resource_tracker.ensure_running()  # Starting that would let Ctrl-C through again.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 class Workers:
     """Up to so many workers for one kind of work, each started when it is needed."""
 
@@ -95,7 +136,7 @@ class Workers:
         *,
         is_urgent: bool = False,
     ) -> None:
-        """A job that runs for longer than `most_seconds` is dropped with a TimeoutError.
+        """A job that runs for longer than `most_seconds` is dropped, with `TookTooLong`.
 
         Workers have a low priority, unless they are urgent: games stand still until they are done.
         """
@@ -106,7 +147,9 @@ class Workers:
         self._waiting_threads = ThreadPoolExecutor(most, "workers")
         self._free = asyncio.Semaphore(most)
         self._idle: list[Worker] = []
+        self._busy: set[Worker] = set()
         self._ending_idle: asyncio.TimerHandle | None = None
+        self._is_closed = False
 
     async def run(self, work: Callable[[], _T], on_progress: OnProgress | None = None) -> _T:
         """The work and its answer must pickle. Cancelling drops it, whether it waits or runs."""
@@ -117,23 +160,57 @@ class Workers:
                 loop.call_soon_threadsafe(on_progress, done, total)
 
         async with self._free:
-            self._idle = [worker for worker in self._idle if worker.is_alive()]
-            worker = self._idle.pop() if self._idle else self._new_worker()
-            try:
-                job = loop.run_in_executor(self._waiting_threads, worker.run, work, relay)
+            with self._a_worker() as worker:
                 async with asyncio.timeout(self._most_seconds):
-                    answer = await job
-            except (asyncio.CancelledError, TimeoutError, WorkerStopped, MemoryError):
-                worker.kill()
-                raise
-            except Exception:
-                self._rest(worker)
-                raise
-            self._rest(worker)
-            return answer
+                    return await loop.run_in_executor(
+                        self._waiting_threads, worker.run, work, relay
+                    )
 
     def close(self) -> None:
-        """Ends those that are idle."""
+        """Ends every worker. Their jobs, and all later ones, raise `WorkersClosed`."""
+        self._is_closed = True
+        self._end_idle()
+        for worker in self._busy:
+            worker.kill()
+
+    @contextmanager
+    def _a_worker(self) -> Iterator[Worker]:
+        worker, is_sound = self._take(), True
+        self._busy.add(worker)
+        try:
+            yield worker
+        except asyncio.CancelledError:
+            is_sound = False
+            raise
+        except TimeoutError:
+            is_sound = False
+            raise TookTooLong(self._most_seconds or 0) from None
+        except (WorkerStopped, MemoryError):
+            is_sound = False
+            raise self._stopped("was killed, or ran out of memory") from None
+        finally:
+            self._busy.remove(worker)
+            if is_sound and not self._is_closed:
+                self._rest(worker)
+            else:
+                worker.kill()
+
+    def _take(self) -> Worker:
+        if self._is_closed:
+            raise WorkersClosed
+        self._idle = [worker for worker in self._idle if worker.is_alive()]
+        try:
+            return self._idle.pop() if self._idle else self._new_worker()
+        except OSError as error:
+            raise self._stopped(f"could not start ({error.strerror})") from None
+
+    def _stopped(self, how: str) -> Refusal:
+        if self._is_closed:
+            return WorkersClosed()
+        _log.warning("A child process %s.", how)
+        return WorkerStopped()
+
+    def _end_idle(self) -> None:
         if self._ending_idle:
             self._ending_idle.cancel()
         while self._idle:
@@ -151,7 +228,7 @@ class Workers:
         if self._ending_idle:
             self._ending_idle.cancel()
         loop = asyncio.get_running_loop()
-        self._ending_idle = loop.call_later(SECONDS_UNTIL_IDLE_ONES_END, self.close)
+        self._ending_idle = loop.call_later(SECONDS_UNTIL_IDLE_ONES_END, self._end_idle)
 
 
 class SteadyWorker:
@@ -160,11 +237,12 @@ class SteadyWorker:
     def __init__(
         self,
         start: Callable[[], Worker],
-        most_seconds: float | None = None,
+        most_seconds: float = 180,
         *,
         is_urgent: bool = False,
     ) -> None:
         self._workers = Workers(1, start, most_seconds, is_urgent=is_urgent)
+        self._askers = Rotation()
         self._turn = asyncio.Lock()
         self._job: asyncio.Task[Any] | None = None
 
@@ -176,17 +254,18 @@ class SteadyWorker:
                 return await self._workers.run(work, on_progress)
             return await self._workers.run(work, on_progress)
 
-        await self._turn.acquire()
-        self._job = job = asyncio.create_task(with_a_second_try())
-        job.add_done_callback(self._end_turn)
-        return await asyncio.shield(job)
+        async with self._askers.turn():
+            await self._turn.acquire()
+            self._job = job = asyncio.create_task(with_a_second_try())
+            job.add_done_callback(self._end_turn)
+            return await asyncio.shield(job)
 
     def close(self) -> None:
-        if self._job:
-            self._job.cancel()
         self._workers.close()
 
-    def _end_turn(self, job: object) -> None:
+    def _end_turn(self, job: asyncio.Task[Any]) -> None:
+        if not job.cancelled():
+            job.exception()  # Or asyncio would log one that its asker no longer waits for.
         self._job = None
         self._turn.release()
 
@@ -211,7 +290,7 @@ def _serve(pipe: _Pipe) -> None:
     _to_parent = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends this.
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, OSError):
+    with suppress(EOFError, OSError, MemoryError):
         while True:
             pipe.send(_outcome(pipe.recv()))
 

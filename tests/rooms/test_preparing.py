@@ -1,11 +1,17 @@
 import asyncio
+from functools import partial
 
+import pytest
+from msgspec.structs import replace
+
+from pencilbox._askers import ASKER
 from pencilbox._games.sentence.piles import check_pack, may_have_wrong_words
 from pencilbox._packs.tiles.pack import Tile, TilePack
 from pencilbox._rooms import preparing
 from pencilbox._rooms.commands.plans import new_plan
 from pencilbox._rooms.preparing import Preparer
 from pencilbox._slow import slow
+from pencilbox._workers import SteadyWorker
 from tests.support.workers import InThisProcess
 
 
@@ -48,9 +54,43 @@ async def test_only_a_large_pack_is_prepared_at_a_low_priority(monkeypatch):
     assert [worker.gives_way for worker in workers] == [False, False, True]
 
 
+def pack_about(animal):
+    return TilePack("", "", {"who": (Tile(f"The {animal}"),), "what": (Tile("is humming"),)})
+
+
+OWN = replace(new_plan("sentence"), pack="a play key")
+
+
+@pytest.mark.parametrize("queue", ["preparer", "worker"])
+async def test_one_askers_many_jobs_do_not_hold_up_anothers(queue):
+    preparer, worker, done = Preparer(InThisProcess), SteadyWorker(InThisProcess), []
+
+    async def ask(asker, animal):
+        ASKER.set(asker)
+        if queue == "preparer":
+            await preparer.prepare(OWN, pack_about(animal))
+        else:
+            await worker.run(partial(len, animal))
+        done.append(asker)
+
+    many = [ask("stranger", animal) for animal in ("gnu", "emu", "elk", "ox")]
+    await asyncio.gather(*many, ask("teacher", "owl"))
+    assert "teacher" in done[:2]
+
+
+async def test_what_is_worked_out_for_somebodys_own_pack_goes_with_its_last_holder():
+    def are_known():
+        return {need.is_known for need in OWN.rules.prepare(pack_about("bat"), OWN.all_settings())}
+
+    held = await Preparer(InThisProcess).prepare(OWN, pack_about("bat"))
+    assert are_known() == {True}
+    del held
+    assert are_known() == {False}
+
+
 def test_an_answer_is_kept_while_it_is_held_however_many_follow_it():
     held = slow(hex, -1)
     assert (held.answer, slow(hex, -2).answer) == ("-0x1", "-0x2")
     for number in range(100):
-        slow(hex, number)
+        assert slow(hex, number).answer
     assert (slow(hex, -1).is_known, slow(hex, -2).is_known) == (True, False)

@@ -6,7 +6,7 @@ import pytest
 from pencilbox._people.keys import new_key
 from pencilbox._server.heavy_work import MOST_MINUTES, Kind
 from pencilbox._server.shares import HELD, Held
-from pencilbox._workers import ChildProcess
+from pencilbox._workers import ChildProcess, WorkerStopped
 from tests.support.workers import InThisProcess
 
 MOST_FILES_WAITING = HELD[Held.READING].of_an_address
@@ -26,7 +26,9 @@ class Stuck(InThisProcess):
     def run(self, work, on_progress):
         self.began.set()
         self.free.wait()
-        return None if self.killed.is_set() else super().run(work, on_progress)
+        if self.killed.is_set():
+            raise WorkerStopped
+        return super().run(work, on_progress)
 
     def kill(self):
         self.killed.set()
@@ -76,6 +78,32 @@ async def test_a_print_that_takes_too_long_is_stopped_with_a_reason(
     await server.restart()
     status, refused = await post(http, server, "packs/print", json=PRINT)
     assert (status, b"took over 0 minutes" in refused, stuck.killed.is_set()) == (413, True, True)
+
+
+@pytest.mark.parametrize("how", [WorkerStopped, MemoryError, OSError])
+async def test_a_child_that_fails_for_want_of_memory_gives_a_reason(http, server, how):
+    class Failing(InThisProcess):
+        def __init__(self):
+            if how is OSError:
+                raise how
+
+        def run(self, work, on_progress):
+            raise how
+
+    server.start_worker = Failing
+    await server.restart()
+    status, refused = await post(http, server, "packs/print", json=PRINT)
+    assert (status, b"short of memory" in refused) == (503, True)
+
+
+async def test_stopping_waits_for_no_rooms_job(server, party, stuck, monkeypatch):
+    await party.open("sketch", start=False)
+    monkeypatch.setattr("pencilbox._slow.Slow.is_known", False)
+    asked = await party.host.send("choose_game", table="t1", game="sentence")
+    assert await asyncio.to_thread(stuck.began.wait, 30)
+    answer = asyncio.create_task(party.host.answer_to(asked))
+    await asyncio.wait_for(server.stop(), 30)
+    assert (await answer, stuck.killed.is_set()) == ("closed", True)
 
 
 async def test_a_real_child_process_reads_and_refuses(http, server):

@@ -337,6 +337,20 @@ async def test_what_games_add_to_the_store_is_counted(visitors, party):
     assert await party.host.ask("pause", paused=True) is None
 
 
+async def test_large_packs_in_rooms_take_a_share_until_their_rooms_go(visitors):
+    async def room_with(words, title, address=STRANGER):
+        saved = await visitors.call("POST packs", pack_of(words, title))
+        return await visitors.call("POST rooms", ROOM | {"pack": saved["play_key"]}, address)
+
+    visitors.allow(Held.PACK_BYTES, 1)
+    first = await room_with(600, "First")
+    assert await room_with(600, "Second") == "slow_down"
+    assert "code" in await room_with(5, "Small")
+    assert "code" in await room_with(600, "Hers", SCHOOL)
+    await visitors.server.rooms.reread(first["code"])
+    assert "code" in await room_with(600, "Second")
+
+
 async def test_an_address_may_store_so_much_whatever_its_keys(visitors):
     visitors.allow(Spent.STORED_BYTES, 30_000)
     added = await visitors.call("POST packs", pack_of(80))

@@ -1,4 +1,5 @@
 import asyncio
+from unittest.mock import Mock
 
 import aiohttp
 import pytest
@@ -47,6 +48,18 @@ async def test_ink_that_waits_its_turn_is_never_overtaken_or_left_behind(party, 
     for device in party.devices:
         received = [(await device.socket.receive()).data for _ in range(3)]
         assert received == [b"first", "second", b"third"]
+
+
+async def test_no_frame_follows_a_close_that_aiohttp_began(party):
+    await party.open("sketch", start=False)
+    queue, written = await newest_outbox(party), []
+    closing = asyncio.create_task(queue._socket.close())
+    await asyncio.sleep(0)
+    queue._transport = Mock(wraps=queue._transport, write=written.append)
+    queue.send_text(b"too late")
+    await party.host.socket.close()
+    await closing
+    assert not written
 
 
 async def test_a_device_that_keeps_up_may_be_sent_any_amount(party):

@@ -82,7 +82,7 @@ class RunningClock(Clock):
             if self._left_out > left_out and remaining > 0:
                 self._set(alarm, remaining, callback)
             else:
-                self._alarms.discard(alarm)
+                alarm.cancel()
                 callback()
 
         alarm.in_source = self._source.call_later(seconds, ring)
@@ -104,7 +104,7 @@ class RunningClock(Clock):
 
 
 class _RunningAlarm:
-    in_source: Alarm
+    in_source: Alarm | None = None
 
     def __init__(self, pending: set["_RunningAlarm"]) -> None:
         self._pending = pending
@@ -112,4 +112,6 @@ class _RunningAlarm:
 
     def cancel(self) -> None:
         self._pending.discard(self)
-        self.in_source.cancel()
+        if self.in_source:
+            self.in_source.cancel()
+        self.in_source = None  # It leads back here, and that cycle would keep a whole room.

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
+from pencilbox._errors import Refusal
 from pencilbox._games.base import Watch
 from pencilbox._rooms.clock import Alarm, Clock
 from pencilbox._rooms.ink_worker import CpuShare
@@ -69,6 +70,8 @@ class Lookout:
                 found = await self._share.compute(partial(watch.look, papers))
                 for look, (spotted, bookmark) in zip(looks, found, strict=True):
                     look.report(spotted, bookmark)
+        except Refusal:
+            pass  # The look was stopped. Papers that grow are looked at again.
         except Exception:
             _log.exception("The watch could not look at some papers.")
         finally:

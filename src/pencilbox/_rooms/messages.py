@@ -14,7 +14,14 @@ from pencilbox._words.dialects import Dialect
 
 PauseReason = Literal["host", "waiting", "storage"]
 DoorView = Literal["open", "locked", "knocked", "refused"]
-_WORTH_RETRYING = {Code.CLOSED, Code.ELSEWHERE, Code.SLOW_DOWN, Code.STORAGE, Code.SERVER_FULL}
+_WORTH_RETRYING = {
+    Code.CLOSED,
+    Code.ELSEWHERE,
+    Code.FAULT,
+    Code.SLOW_DOWN,
+    Code.STORAGE,
+    Code.SERVER_FULL,
+}
 
 
 class ChildView(Struct, frozen=True):

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from pencilbox._askers import Rotation
 from pencilbox._packs.kinds import Pack, builtin_packs
 from pencilbox._rooms.tables.roster import Plan
 from pencilbox._slow import Slow
@@ -15,10 +16,11 @@ MOST_ENTRIES_OF_A_SMALL_PACK = 500
 class _Queue:
     def __init__(self, start_worker: Callable[[], Worker], *, is_urgent: bool) -> None:
         self.worker = SteadyWorker(start_worker, is_urgent=is_urgent)
+        self._askers = Rotation()
         self._turn = asyncio.Lock()
 
     async def work_out(self, need: Slow[Any]) -> None:
-        async with self._turn:
+        async with self._askers.turn(), self._turn:
             if not need.is_known:  # A room ahead in the queue may have wanted the same.
                 need.answer = await self.worker.run(need.work)
 
@@ -43,6 +45,8 @@ class Preparer:
         for need in needs:
             if not need.is_known:
                 await queue.work_out(need)
+                if queue is self._built_in:  # Anybody's own may be large, and goes with its rooms.
+                    need.keep_a_while()
         return needs
 
     def close(self) -> None:

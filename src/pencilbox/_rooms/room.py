@@ -127,6 +127,8 @@ class Room:
         for connection in self.state.connections:
             connection.outbox.close()
         self._on_close()
+        self.writer.forget_room()
+        self.state.floor.on_lapse = lambda: None
 
     def _let_go(self, connection: Connection) -> None:
         self.state.connections.remove(connection)

@@ -28,6 +28,7 @@ from pencilbox._rooms.requests import (
 from pencilbox._rooms.room import Room
 from pencilbox._rooms.tables.roster import Barred, Locked
 from pencilbox._store.database import StoreError
+from pencilbox._workers import WorkersClosed
 
 _decode_request = msgspec.json.Decoder(Request).decode
 
@@ -103,7 +104,7 @@ class Visit:
             return
         try:
             await self._carry_out(request)
-        except RoomClosed:
+        except (RoomClosed, WorkersClosed):
             return
         except Refusal as refusal:
             self._counters.refusals += 1

@@ -8,6 +8,7 @@ from ipaddress import IPv6Address, IPv6Network
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from pencilbox._askers import ASKER
 from pencilbox._errors import Code, Refusal
 from pencilbox._server.context import OPTIONS, SHARES
 from pencilbox._server.shares import FREE_BYTES, Held, Spent
@@ -81,6 +82,7 @@ async def _take_turn(request: web.Request) -> None:
 
 @web.middleware
 async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
+    ASKER.set(address_of(request))
     with ExitStack() as request[_HELD]:
         if request.match_info.route.name == SOCKET:
             return await handler(request)

@@ -2,6 +2,9 @@
 
 import logging
 import secrets
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
@@ -34,6 +37,7 @@ _STATUSES: dict[StrEnum, int] = {
     Code.TOO_LARGE: 413,
     Code.SLOW_DOWN: 429,
     Code.CLOSED: 503,
+    Code.FAULT: 503,
     Code.SERVER_FULL: 503,
     Code.STORAGE: 503,
 }
@@ -141,10 +145,21 @@ def check_host_password(request: web.Request) -> None:
     allowance.refund()
 
 
+@contextmanager
+def _letting_go() -> Iterator[None]:
+    """An error from a task is in a cycle with its frames, which would keep an upload as garbage."""
+    try:
+        yield
+    except Exception as error:
+        traceback.clear_frames(error.__traceback__)
+        raise
+
+
 @web.middleware
 async def explain_refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
-        return await handler(request)
+        with _letting_go():
+            return await handler(request)
     except Refusal as refusal:
         code, reason = refusal.code, refusal.reason
     except (web.RequestPayloadError, ConnectionResetError):

@@ -89,6 +89,7 @@ def make_app(services: Services, options: Options) -> web.Application:
     app[speech.SPEAKER] = speech.Speaker(options.voice_folder, services.clock)
     app[INK_QUEUE] = InkQueue()
     app[SHARES] = Shares(services.clock)
+    services.packs.holding = app[SHARES].holding_pack
     app.router.add_get("/healthz", _health)
     for module in ROUTE_MODULES:
         app.add_routes(module.routes)
@@ -99,7 +100,6 @@ def make_app(services: Services, options: Options) -> web.Application:
     app.cleanup_ctx.append(housekeeping)
     app.on_response_prepare.append(_add_guards)
     app.on_shutdown.append(_close_rooms)
-    app.on_cleanup.append(partial(_end_workers, services))
     return app
 
 
@@ -117,8 +117,5 @@ async def _add_guards(request: web.Request, response: web.StreamResponse) -> Non
 
 
 async def _close_rooms(app: web.Application) -> None:
+    app[ROOMS].services.end_workers()  # First, or a room would wait for its turn with one.
     await app[ROOMS].close()
-
-
-async def _end_workers(services: Services, app: web.Application) -> None:
-    services.end_workers()

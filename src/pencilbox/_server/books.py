@@ -1,6 +1,7 @@
 """Books, which a host's key or a player's device key opens."""
 
 import asyncio
+import traceback
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
@@ -117,6 +118,8 @@ async def _print(request: web.Request, response: web.StreamResponse, printout: P
             await asyncio.wait([job], timeout=_SECONDS_BETWEEN_REPORTS)
         return b"\n" + job.result()
     except Refusal as refusal:
+        traceback.clear_frames(refusal.__traceback__)
         return msgspec.json.encode({"code": refusal.code, "reason": refusal.reason}) + b"\n"
     finally:
         job.cancel()
+        del job  # Or the book would stay as garbage, in a cycle with a refusal's frames.

@@ -1,14 +1,13 @@
 """Where routes take their heavy work. Each kind has its own queue, so no save waits for a print."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Awaitable, Callable
 from enum import Enum
 from functools import partial
 from typing import TypeVar
 
 from aiohttp import web
 
-from pencilbox._errors import Code, Refusal
 from pencilbox._server.admission import address_of, hold_place, step_aside
 from pencilbox._server.context import SHARES, STORE
 from pencilbox._server.shares import Held
@@ -38,15 +37,6 @@ _SHORT_READINGS = (Kind.RECORDS, Kind.PAGES)
 _WORKERS = web.AppKey("workers", dict[Kind, Workers | SteadyWorker])
 
 
-class TookTooLong(Refusal):
-    def __init__(self, kind: Kind) -> None:
-        super().__init__(
-            Code.TOO_LARGE,
-            f"That was stopped, because it took over {MOST_MINUTES[kind]} minutes. "
-            "Try less at once, or again when the server is less busy.",
-        )
-
-
 def add_queues(app: web.Application, start_worker: Callable[[], Worker]) -> None:
     app[_WORKERS] = {
         kind: (SteadyWorker if kind in _SHORT_READINGS else Workers)(
@@ -54,20 +44,26 @@ def add_queues(app: web.Application, start_worker: Callable[[], Worker]) -> None
         )
         for kind in Kind
     }
-    app.cleanup_ctx.append(_ending_workers)
+    app.on_shutdown.append(_end_what_can_be_asked_again)
+    app.on_cleanup.append(_end_saving)
 
 
-async def _ending_workers(app: web.Application) -> AsyncIterator[None]:
-    yield
-    for workers in app[_WORKERS].values():
-        workers.close()
+async def _end_what_can_be_asked_again(app: web.Application) -> None:
+    for kind, workers in app[_WORKERS].items():
+        if kind is not Kind.SAVING:
+            workers.close()
+
+
+async def _end_saving(app: web.Application) -> None:
+    app[_WORKERS][Kind.SAVING].close()
 
 
 async def in_turn(
     request: web.Request, kind: Kind, work: Callable[[], _T], on_progress: OnProgress | None = None
 ) -> _T:
     """Does the work in a child process, once one is free. It and its answer must pickle."""
-    return await in_queue(request, kind.value, partial(_run, request.app, kind, work, on_progress))
+    workers = request.app[_WORKERS][kind]
+    return await in_queue(request, kind.value, partial(workers.run, work, on_progress))
 
 
 async def in_turn_if_heavy(request: web.Request, work: Callable[[], _T], *, is_heavy: bool) -> _T:
@@ -83,16 +79,8 @@ async def read_in_turn(
 
 
 async def read_for_a_room(app: web.Application, read: Callable[[Store], Awaitable[_T]]) -> _T:
-    return await _run(app, Kind.RECORDS, partial(with_own_store, app[STORE].saved_in, read))
-
-
-async def _run(
-    app: web.Application, kind: Kind, work: Callable[[], _T], on_progress: OnProgress | None = None
-) -> _T:
-    try:
-        return await app[_WORKERS][kind].run(work, on_progress)
-    except TimeoutError:
-        raise TookTooLong(kind) from None
+    work = partial(with_own_store, app[STORE].saved_in, read)
+    return await app[_WORKERS][Kind.RECORDS].run(work)
 
 
 async def in_queue(request: web.Request, queue: Held, work: Callable[[], Awaitable[_T]]) -> _T:

@@ -123,7 +123,8 @@ class SocketOutbox:
 
     def flush(self) -> None:
         transport, frames, self._unwritten = self._transport, self._unwritten, b""
-        if not frames or self._closing or transport.is_closing():
+        # aiohttp may have closed the socket by itself, and no frame may follow that.
+        if not frames or self._closing or self._socket.closed or transport.is_closing():
             return
         transport.write(frames)
         if (behind := transport.get_write_buffer_size()) > self._bytes_held:

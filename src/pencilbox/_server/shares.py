@@ -6,12 +6,13 @@ All of it is counted in this process's memory, since no address is ever stored.
 import asyncio
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from pencilbox._askers import ASKER
 from pencilbox._errors import Code, Refusal
 from pencilbox._rooms.clock import Clock
 from pencilbox._server.throttle import Allowance
@@ -29,7 +30,7 @@ BYTES_FOR_A_LIST = 64 * 1024
 
 
 class Held(Enum):
-    """Given back when the connection, the request or the socket ends."""
+    """Given back when the connection, the request or the socket ends, or the pack leaves memory."""
 
     CONNECTIONS = auto()
     REQUESTS = auto()
@@ -37,6 +38,7 @@ class Held(Enum):
     ROOMS = auto()
     FILE_BYTES = auto()
     UNREAD_BYTES = auto()
+    PACK_BYTES = auto()
     SAVING = auto()
     READING = auto()
     PRINTING = auto()
@@ -73,11 +75,14 @@ _FILES = "The server is busy with other files. Please try again soon."
 
 HELD = {
     Held.CONNECTIONS: Places(10_000, 40_000, _BUSY),  # A browser opens up to seven.
-    Held.REQUESTS: Places(1_000, 4_000, _BUSY),
+    Held.REQUESTS: Places(3_000, 12_000, _BUSY),
     Held.SOCKETS: Places(5_000, 20_000, "Too many devices are connected. Please wait."),
     Held.ROOMS: Places(1_000, 20_000, "Too many rooms are open from here. Please wait."),
     Held.FILE_BYTES: Places(64 * _MB, 192 * _MB, _FILES),
     Held.UNREAD_BYTES: Places(64 * _MB, 192 * _MB, _BUSY),
+    Held.PACK_BYTES: Places(
+        48 * _MB, 144 * _MB, "Many large packs are in play. Pick a smaller one, or try again later."
+    ),
     Held.SAVING: Places(60, 240, _FILES),
     Held.READING: Places(60, 240, _FILES),
     Held.PRINTING: Places(60, 240, _FILES),
@@ -85,7 +90,7 @@ HELD = {
     Held.SPEAKING: Places(60, 240, "The voice has a lot to say just now. Try again soon."),
     Held.GUESSING: Places(60, 240, "I have a lot of pictures to look at. Try again soon."),
     Held.RECORDS: Places(1_000, 4_000, _BUSY),
-    Held.PAGES: Places(1_000, 4_000, _BUSY),  # A whole class opens its book at once.
+    Held.PAGES: Places(2_000, 8_000, _BUSY),  # A whole school opens its books at once.
 }
 SPENT = {
     # A class of forty shares one address, and each pupil may mistype a few times.
@@ -95,7 +100,7 @@ SPENT = {
         128 * _MB, 128 * _MB / _DAY, "A lot was saved from here today. Please try again later."
     ),
     Spent.PLAYED_BYTES: Ration(
-        1024 * _MB, 1024 * _MB / _DAY, "A lot was played from here today. Please wait."
+        2048 * _MB, 4096 * _MB / _DAY, "A lot was played from here today. Please wait."
     ),
 }
 
@@ -134,6 +139,11 @@ class Shares:
             if not self._holders[key]:
                 del self._holders[key]
                 self._count(address, what, -amount)
+
+    def holding_pack(self, size: int) -> AbstractContextManager[None]:
+        """From the share of whoever has it read into memory."""
+        is_free = size <= FREE_BYTES
+        return nullcontext() if is_free else self.holding(ASKER.get(), Held.PACK_BYTES, size)
 
     def spend(self, address: str, what: Spent, amount: int = 1) -> None:
         if not self.allowance(address, what).spend(amount):

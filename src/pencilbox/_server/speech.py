@@ -20,6 +20,7 @@ from pencilbox._server.presence import calling_device, room_of_caller
 from pencilbox._server.shares import HELD, Held
 from pencilbox._server.throttle import Allowance
 from pencilbox._voice import models, synthesis
+from pencilbox._workers import WorkersClosed
 
 routes = web.RouteTableDef()
 _log = logging.getLogger(__name__)
@@ -94,7 +95,7 @@ async def _synthesised(request: web.Request, model: Path, speech: Speech) -> byt
     work = partial(synthesis.synthesise, model, speech.text, speech.speed)
     try:
         return await in_turn(request, Kind.SPEAKING, work)
-    except ConnectionResetError:  # A child who taps tile after tile wants only the last.
+    except (ConnectionResetError, WorkersClosed):  # A child who taps on wants only the last tile.
         raise
     except Exception as error:
         # Not its message, which might hold the text.

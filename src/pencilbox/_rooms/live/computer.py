@@ -121,6 +121,8 @@ class ComputerPlayers:
         while play := self._room.matches[number].rules.computer:
             try:
                 await play(chair)
+            except Refusal:
+                pass  # Its look was stopped, and it tries again.
             except Exception as error:
                 self._room.services.report_fault(self._room.code, error)
             await chair.wait(_SECONDS_AFTER_A_FAULT)

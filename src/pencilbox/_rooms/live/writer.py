@@ -47,6 +47,10 @@ class Writer:
         # A caller that is cancelled in mid-commit must not leave memory behind the store.
         await asyncio.shield(self.spawn(self.carry_out(edit)))
 
+    def forget_room(self) -> None:
+        """Once that has closed, so that no cycle keeps it in memory."""
+        self._announce, self._drop = lambda changed: None, lambda: None
+
     def change_soon(self, edit: Edit) -> None:
         self.spawn(self.carry_out(edit))
 
