@@ -19,7 +19,15 @@ export interface Gestures {
   end(how: "lift" | "discard"): void;
 }
 
-type Contact = { id: number; type: string; first: Sample; last: Sample; moved: boolean };
+interface Contact {
+  id: number;
+  type: string;
+  /** Where the sheet was at first. News may shift it, and that must not bend the line. */
+  box: DOMRect;
+  first: Sample;
+  last: Sample;
+  moved: boolean;
+}
 
 /**
  * Turns the pointers on one sheet into one stroke at a time, and tells a palm from a pen or a
@@ -41,7 +49,7 @@ export function watchPointers(sheet: Element, gestures: Gestures): () => void {
     finish("discard");
     waiting.delete(id);
     sheet.setPointerCapture(id);
-    contact = { id, type, first, last: first, moved: false };
+    contact = { id, type, box: sheet.getBoundingClientRect(), first, last: first, moved: false };
     gestures.begin(first);
   };
 
@@ -63,7 +71,7 @@ export function watchPointers(sheet: Element, gestures: Gestures): () => void {
   const move = (event: PointerEvent) => {
     if (event.pointerType === "pen") penSeenAt = event.timeStamp;
     if (!contact) return;
-    const box = sheet.getBoundingClientRect();
+    const { box } = contact;
     const landed = contact.moved || isHand(event) ? null : waiting.get(event.pointerId);
     if (landed && distance(landed, sampleOf(event, box)) > RESTING_REACH) start(event, landed);
     if (contact.id !== event.pointerId) return;
