@@ -158,3 +158,18 @@ def test_the_fifth_knocks_is_let_in_and_shares_a_pawn_in_a_quick_game(devices, l
     assert on_the_strip.evaluate("name => name.scrollWidth <= name.clientWidth")
     check_screen(eve)
     check_screen(host)
+
+
+def test_a_game_that_is_slow_to_open_says_so_and_another_can_be_chosen_after_cancel(devices):
+    page = devices.open()
+    sketch, sprint = (page.get_by_role("region", name=name) for name in ("Sketch", "Sprint"))
+    expect(page.get_by_role("navigation", name="For grown-ups").get_by_role("link")).to_have_text(
+        ["Teach a class", "Your own words", "Records"]
+    )
+    page.route("**/_api/rooms", lambda _never_answered: None, times=1)
+    button(sprint, "Play alone").click()
+    expect(sprint.get_by_role("progressbar", name="Opening the game")).to_be_visible()
+    expect(button(sketch, "Play alone")).to_be_disabled()
+    button(sprint, "Cancel").click()
+    button(sketch, "Play alone").click()
+    expect(page.get_by_role("heading", name="Sketch Race", level=1)).to_be_visible()

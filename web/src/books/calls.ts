@@ -2,6 +2,7 @@ import type { Book, BookPage, Cover, PrintWish, Progress } from "../generated/bo
 import { InkLog } from "../ink/log";
 import { ApiError, api, apiResponse } from "../net/api";
 import { deviceKey } from "../net/keys";
+import { counted } from "../ui/text";
 import type { Work } from "../ui/work";
 import { readPdf } from "./progress";
 
@@ -34,7 +35,7 @@ export const takeOutPage = (book: string, page: BookPage) =>
 export async function fetchPdf(book: string, wish: PrintWish, work: Work): Promise<Blob> {
   const call = { ...asReader(), body: wish, signal: work.signal };
   const onProgress = ({ done, total }: Progress) => {
-    work.share.value = { done, total: total || 1, words: `${done} of ${total} pages` };
+    work.share.value = { done, total: total || 1, words: `${done} of ${counted(total, "page")}` };
   };
   const reader = (await apiResponse(`${bookPath(book)}/pdf`, call)).body?.getReader();
   const pdf = reader && (await readPdf(reader, onProgress).catch(() => null));

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { GAMES } from "../games/registry";
 import type { ClassView, ListedPupil } from "../generated/lessons";
 import { api } from "../net/api";
-import { dialect } from "../net/dialect";
+import { OPENING, openRoom } from "../net/openRoom";
 import { playWithPupil } from "../room/Arrival";
 import { NameButtons } from "../room/WhoIsThis";
 import { Button, LinkButton } from "../ui/Button";
@@ -37,7 +37,7 @@ function GameButtons({ disabled, pick }: { disabled: boolean; pick(game: string)
 /** For a therapist: straight into a game on this device, with no lesson to set up. */
 function OnePupil({ list }: { list: ClassView }) {
   const [pupil, setPupil] = useState<ListedPupil>();
-  const { busy, problem, run } = useTask();
+  const { busy, status, runCancellable } = useTask();
   return (
     <section class="card">
       <NameButtons label="Or play with one pupil" people={list.pupils} pick={setPupil} />
@@ -45,9 +45,13 @@ function OnePupil({ list }: { list: ClassView }) {
         <Dialog title={pupil.name} onClose={() => setPupil(undefined)}>
           <GameButtons
             disabled={busy}
-            pick={(game) => run(() => playWithPupil(game, list.id, pupil.name))}
+            pick={(game) =>
+              runCancellable(OPENING, (work) =>
+                playWithPupil({ game, class_list: list.id }, pupil.name, work),
+              )
+            }
           />
-          <Problem>{problem}</Problem>
+          {status}
           <LinkButton href={`#/records/pupil/${pupil.id}`}>History and help</LinkButton>
         </Dialog>
       )}
@@ -59,16 +63,14 @@ function OnePupil({ list }: { list: ClassView }) {
 export function TeachPage() {
   const [changes, setChanges] = useState(0);
   const loaded = useLoaded(`${changes}`, () => api<ClassView[]>("classes"));
-  const { busy, problem, run } = useTask();
+  const { busy, status, runCancellable } = useTask();
   const lists = loaded.value ?? [];
   const [picked, setPicked] = useState<string | null>();
   const [latest] = [...lists].sort((one, other) => other.last_used - one.last_used);
   const chosen = picked === undefined ? latest : lists.find(({ id }) => id === picked);
 
-  async function open(game: string) {
-    const body = { game, class_list: chosen?.id, dialect: dialect.value };
-    location.hash = `#/room/${(await api<{ code: string }>("lessons", { body })).code}`;
-  }
+  const open = (game: string) =>
+    runCancellable(OPENING, (work) => openRoom({ game, class_list: chosen?.id }, "lesson", work));
   const editor = (list?: ClassView) => (close: () => void) => (
     <ClassListEditor
       list={list}
@@ -119,11 +121,12 @@ export function TeachPage() {
       </section>
       <section class="card stack">
         <h2>Open the lesson with</h2>
-        <GameButtons disabled={busy || !loaded.value} pick={(game) => run(() => open(game))} />
+        <GameButtons disabled={busy || !loaded.value} pick={open} />
         <p class="quiet">
           You get one code for the class. Words, tables and a time limit come next.
         </p>
-        <Problem>{problem || loaded.problem}</Problem>
+        {status}
+        <Problem>{loaded.problem}</Problem>
       </section>
       {chosen && <OnePupil list={chosen} />}
       <div class="row centred">

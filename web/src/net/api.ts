@@ -2,9 +2,7 @@ import { signal } from "@preact/signals";
 import type { KeyToKeep } from "../generated/hosts";
 import type { About } from "../generated/lobby";
 import { remembered } from "../ui/remembered";
-import { toast } from "../ui/toast";
 import type { Work } from "../ui/work";
-import { dialect } from "./dialect";
 import { hostKey, isHost } from "./keys";
 import { transfer } from "./transfer";
 
@@ -103,17 +101,4 @@ export async function about(): Promise<About> {
 /** What a built-in pack on a single point is for. Choosing the pack chooses these skills. */
 export async function pointOf(pack: string | null | undefined): Promise<string[]> {
   return (await about()).packs.find(({ name }) => name === pack)?.skills ?? [];
-}
-
-/** Opens a room as its host, and goes there. A pack is a built-in name or a play key. */
-export async function openRoom(game: string, options: { pack?: string; alone?: boolean } = {}) {
-  try {
-    const body = { game, pack: options.pack, skills: await pointOf(options.pack) };
-    const { code } = await api<{ code: string }>("rooms", {
-      body: { ...body, dialect: dialect.value },
-    });
-    location.hash = `#/room/${code}${options.alone ? "/alone" : ""}`;
-  } catch (error) {
-    toast((error as Error).message);
-  }
 }

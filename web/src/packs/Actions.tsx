@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { FULL, ShapeField } from "../games/ShapeField";
 import type { Export, Print } from "../generated/packs";
 import { useAddresses } from "../net/addresses";
-import { openRoom } from "../net/api";
+import { OPENING, openRoom } from "../net/openRoom";
 import { Button } from "../ui/Button";
 import { CopyLink } from "../ui/CopyLink";
 import { DialogButton } from "../ui/Dialog";
@@ -34,12 +34,13 @@ const hasPhotos = (pack: Pack) =>
 
 export function Actions(props: Props) {
   const { pack, playKey, playable, ready } = props;
-  const { busy, status, run } = useTask();
+  const { busy, status, runCancellable } = useTask();
   const games = gamesOf(kindOf(pack));
-  const play = async (game: string) => {
-    await ready?.();
-    await openRoom(game, { pack: playKey });
-  };
+  const play = (game: string) =>
+    runCancellable(OPENING, async (work) => {
+      await ready?.();
+      await openRoom({ game, pack: playKey }, "together", work);
+    });
   return (
     <>
       <div class="row">
@@ -49,7 +50,7 @@ export function Actions(props: Props) {
             tone={n ? "plain" : "go"}
             icon="play"
             disabled={busy || !playable}
-            onClick={() => run(() => play(name), "Opening the game")}
+            onClick={() => play(name)}
           >
             {games.length > 1 ? `Play ${title}` : "Play"}
           </Button>

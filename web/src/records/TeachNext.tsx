@@ -1,7 +1,8 @@
 import { GAMES } from "../games/registry";
 import type { Overview } from "../generated/records";
-import { about, api } from "../net/api";
+import { about } from "../net/api";
 import { dialect } from "../net/dialect";
+import { OPENING, openRoom } from "../net/openRoom";
 import { playWithPupil } from "../room/Arrival";
 import { Button } from "../ui/Button";
 import { DialogButton } from "../ui/Dialog";
@@ -12,18 +13,16 @@ import type { Work } from "../ui/work";
 import { saveFile } from "./files";
 import { infoOf } from "./levels";
 
-async function openGame(game: string, overview: Overview) {
+function openGame(game: string, overview: Overview, work: Work) {
   const { learners, class_list, is_lesson, to_practise: skills, shape } = overview;
   const [only, other] = learners;
-  if (class_list && only?.pupil && !other)
-    return playWithPupil(game, class_list, only.name, { skills, shape });
-  const body = { game, class_list, skills, shape, dialect: dialect.value };
-  const { code } = await api<{ code: string }>(is_lesson ? "lessons" : "rooms", { body });
-  location.hash = `#/room/${code}`;
+  const wish = { game, class_list, skills, shape };
+  if (class_list && only?.pupil && !other) return playWithPupil(wish, only.name, work);
+  return openRoom(wish, is_lesson ? "lesson" : "together", work);
 }
 
 function Practise({ overview, route }: { overview: Overview; route: string }) {
-  const { busy, status, run } = useTask();
+  const { busy, status, runCancellable } = useTask();
   const games = useLoaded("about", about).value?.games ?? [];
   const isOne = overview.learners.length === 1;
   const print = (paper: string, work: Work) =>
@@ -43,7 +42,7 @@ function Practise({ overview, route }: { overview: Overview; route: string }) {
               tone="sunny"
               icon="play"
               disabled={busy}
-              onClick={() => run(() => openGame(name, overview), "Opening the game")}
+              onClick={() => runCancellable(OPENING, (work) => openGame(name, overview, work))}
             >
               Practise in {GAMES[name]?.title ?? name}
             </Button>

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Newcomer } from "../generated/room";
-import { api } from "../net/api";
-import { dialect } from "../net/dialect";
+import { openRoom, type Wish } from "../net/openRoom";
 import { Button, LinkButton } from "../ui/Button";
 import { Picture } from "../ui/Picture";
 import { remembered } from "../ui/remembered";
 import { Instruction } from "../ui/speech";
 import { Problem } from "../ui/tasks";
+import type { Work } from "../ui/work";
 import { NameForm } from "./NameForm";
 import { usePartner } from "./Partners";
 import type { AtTable, InRoom } from "./props";
@@ -113,17 +113,8 @@ export function Arrival({ visit, room, table }: AtTable) {
 let expected: { code: string; name: string } | undefined;
 
 /** Opens a room in which a pupil is already playing, with their help, and goes there. */
-export async function playWithPupil(
-  game: string,
-  class_list: string,
-  name: string,
-  practice?: { skills: string[]; shape: string },
-) {
-  const { code } = await api<{ code: string }>("rooms", {
-    body: { game, class_list, dialect: dialect.value, ...practice },
-  });
-  expected = { code, name };
-  location.hash = `#/room/${code}/alone`;
+export async function playWithPupil(wish: Wish, name: string, work: Work) {
+  expected = { code: await openRoom(wish, "alone", work), name };
 }
 
 export function ArrivalAlone({ visit, room, table }: AtTable) {

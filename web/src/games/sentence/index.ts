@@ -4,7 +4,7 @@ import lid from "./lid.svg";
 
 export const sentence: GameEntry = {
   title: "Sentence Race",
-  tagline: "Build silly sentences. Spot the mistakes!",
+  tagline: "Build silly sentences. Spot mistakes!",
   colour: "green",
   lastRound: "Last round",
   lid,
