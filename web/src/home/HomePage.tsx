@@ -74,7 +74,7 @@ function Games() {
 /** Plain words with no pictures, so that nothing here looks like a toy. */
 function ForGrownUps() {
   return (
-    <footer class="for-grown-ups stack tight centred">
+    <footer class="for-grown-ups page-column stack tight centred">
       <nav class="row centred" aria-labelledby="for-grown-ups">
         <h2 id="for-grown-ups">For grown-ups</h2>
         <a href="#/teach">Teach a class</a>
@@ -93,8 +93,8 @@ export function HomePage({ shelf }: { shelf: ComponentChildren }) {
   useTitle("Pencilbox");
   const last = lastRoom.value;
   return (
-    <div class="home page-column stack">
-      <main class="stack">
+    <div class="home">
+      <main class="page-column stack">
         <h1 class="logo">
           <img src={pencil} alt="" />
           Pencilbox
