@@ -20,7 +20,6 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 
 import aiohttp
 import msgspec
@@ -31,6 +30,7 @@ from benchmarks.load.device import Device, RoomContext
 from benchmarks.load.meter import Meter
 from benchmarks.load.party import BRISK_GAMES, Party
 from benchmarks.load.processes import PATIENCE, Server
+from benchmarks.load.rows import measure_rows
 from benchmarks.load.running import run
 from benchmarks.load.websocket import LOOPBACK
 from harness.large_packs import card_pack, tile_pack
@@ -239,17 +239,7 @@ ROWS = {"opening": opening, "refusing": refusing, "stalls": stalls}
 
 async def main() -> None:
     parser = argparse.ArgumentParser("scripts/bench packs", description=__doc__.splitlines()[0])
-    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}")
-    rows = parser.parse_args().rows
-    if unknown := set(rows) - set(ROWS):
-        parser.error(f"There is no row called {min(unknown)}: choose from {', '.join(ROWS)}.")
-    with TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), 0)
-        for name in rows or ROWS:
-            print(name, flush=True)
-            await ROWS[name](bench)
-    if bench.missed:
-        sys.exit(f"Missed: {'; '.join(bench.missed)}.")
+    await measure_rows(parser, ROWS)
 
 
 if __name__ == "__main__":

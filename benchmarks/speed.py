@@ -5,10 +5,8 @@ Run: scripts/bench [ROW...] [--seconds N]
 
 import argparse
 import secrets
-import sys
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from benchmarks import several_servers
 from benchmarks.load import first_page, history, socket_io
@@ -16,6 +14,7 @@ from benchmarks.load.bench import Bench
 from benchmarks.load.drawing_rooms import PEOPLE, WITH_COMPUTERS
 from benchmarks.load.meter import milliseconds
 from benchmarks.load.party import open_room
+from benchmarks.load.rows import measure_rows
 from benchmarks.load.running import run
 from pencilbox._store.sqlite import FILE_NAME
 
@@ -108,18 +107,8 @@ ROWS = {
 
 async def main() -> None:
     parser = argparse.ArgumentParser("scripts/bench", description=__doc__.splitlines()[0])
-    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}")
     parser.add_argument("--seconds", type=float, default=20, help="of each measurement")
-    options = parser.parse_args()
-    if unknown := set(options.rows) - set(ROWS):
-        parser.error(f"There is no row called {min(unknown)}: choose from {', '.join(ROWS)}.")
-    with TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), options.seconds)
-        for name in options.rows or ROWS:
-            print(name, flush=True)
-            await ROWS[name](bench)
-    if bench.missed:
-        sys.exit(f"Missed: {'; '.join(bench.missed)}.")
+    await measure_rows(parser, ROWS)
 
 
 if __name__ == "__main__":
