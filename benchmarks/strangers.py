@@ -33,14 +33,14 @@ class CappedServer(Server):
         resource.prlimit(self._child.pid, resource.RLIMIT_DATA, (cap, cap))  # Workers inherit it.
 
     async def ask(
-        self, method: str, path: str, body: Any = None, key: str | None = None
+        self, method: str, path: str, body: Any = None, key: str | None = None, edit_key: str = ""
     ) -> tuple[str, bytes]:
         """Gives "ok" or the code of the refusal, and the reply. Without a key, as a new host."""
         headers = {
             "X-Host-Key": key or secrets.token_hex(16),
             "X-Host-Password": _PASSWORD,
             "X-Pack": "classic",
-        }
+        } | ({"X-Edit-Key": edit_key} if edit_key else {})
         url = f"http://{LOOPBACK}:{self.port}/_api/{path}"
         async with aiohttp.request(method, url, json=body, headers=headers) as response:
             content = await response.read()
@@ -131,6 +131,53 @@ async def large_packs(server: CappedServer) -> bool:
     return is_served
 
 
+async def edited_pack(server: CappedServer) -> bool:
+    """One pack of 20,000 long words, edited twelve times, with a room opened on each version"""
+    draft, key, outcomes = _pack(20_000, 200), secrets.token_hex(16), Counter[str]()
+    saved = json.loads((await server.ask("POST", "packs", draft, key))[1])
+    for revision in range(1, 13):
+        draft["pack"]["title"] = f"Version {revision}"
+        edit = {"draft": draft, "revision": revision}
+        outcomes[(await server.ask("PUT", "packs/draft", edit, key, saved["edit_key"]))[0]] += 1
+        room = {"game": "sketch", "pack": saved["play_key"]}
+        outcomes[f"room {(await server.ask('POST', 'rooms', room, key))[0]}"] += 1
+    print(f"  {dict(outcomes)}")
+    return await _teacher_is_served(server)
+
+
+async def churn(server: CappedServer) -> bool:
+    """With 200 sockets open: 400 rooms opened and deleted, 10,000 sockets, 400 refused uploads"""
+    key, outcomes = secrets.token_hex(16), Counter[str]()
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+
+        async def visit_a_room(devices: int) -> tuple[str, list[aiohttp.ClientWebSocketResponse]]:
+            _, opened = await server.ask("POST", "rooms", {"game": "sketch"}, key)
+            code = json.loads(opened)["code"]
+            url = f"http://{LOOPBACK}:{server.port}/_api/rooms/{code}/socket"
+            sockets = [await http.ws_connect(url) for _ in range(devices)]
+            for socket in sockets:
+                await socket.send_json({"device_key": secrets.token_hex(16)})
+                outcomes[(await socket.receive_json())["type"]] += 1
+            return code, sockets
+
+        async def listen(socket: aiohttp.ClientWebSocketResponse) -> None:
+            async for _ in socket:  # Which answers pings.
+                pass
+
+        held = [
+            asyncio.create_task(listen(s)) for _ in range(8) for s in (await visit_a_room(25))[1]
+        ]
+        for number in range(1, 401):
+            code, sockets = await visit_a_room(25)
+            await asyncio.gather(*(socket.close() for socket in sockets))
+            outcomes[(await server.ask("DELETE", f"records/{code}", key=key))[0]] += 1
+            outcomes[(await server.ask("POST", "packs/export", "x" * 2**20))[0]] += 1
+            if number % 100 == 0:
+                print(f"  after {number} rooms: {server.peak_megabytes():.0f} MB", flush=True)
+        print(f"  {dict(outcomes)}")
+        return await _teacher_is_served(server) and not any(each.done() for each in held)
+
+
 async def _passes(case: Callable[[CappedServer], Awaitable[bool]], *options: str) -> bool:
     print(case.__doc__, flush=True)
     with TemporaryDirectory() as folder:
@@ -155,6 +202,8 @@ async def main() -> bool:
             await _passes(abandoned_prints, *with_password),
             await _passes(empty_rooms),
             await _passes(large_packs),
+            await _passes(edited_pack),
+            await _passes(churn),
         ]
     )
 

@@ -64,6 +64,16 @@ async def test_a_room_that_is_dropped_needs_no_collection(party, no_collections,
     await until_gone(state)
 
 
+async def test_a_closed_socket_needs_no_collection(party, no_collections, monkeypatch):
+    monkeypatch.setattr("pencilbox._server.listening._SECONDS_BETWEEN_COUNTS", 0.01)
+    monkeypatch.setattr("pencilbox._server.outbox.SECONDS_TO_CLOSE", 0.01)
+    await party.open("sketch", start=False)
+    room = await party.server.rooms.find(party.code)
+    socket = weakref.ref(room.state.connections[0].outbox._socket)
+    await party.host.disconnect()
+    await until_gone(socket)
+
+
 async def test_an_upload_that_a_child_refuses_needs_no_collection(
     http, server, no_collections, monkeypatch
 ):

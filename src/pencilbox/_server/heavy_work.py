@@ -17,6 +17,8 @@ from pencilbox._workers import OnProgress, SteadyWorker, Worker, Workers
 
 _T = TypeVar("_T")
 _SECONDS_BETWEEN_CHECKS = 0.2
+_MOST_SECONDS_BETWEEN_CHECKS = 3
+"""For a job that has waited long, since thousands may be waiting with it."""
 
 
 class Kind(Enum):
@@ -101,10 +103,12 @@ async def in_queue(request: web.Request, queue: Held, work: Callable[[], Awaitab
             has_begun = True
             return await work()
 
-    job = asyncio.create_task(wait_and_work())
+    job, seconds = asyncio.create_task(wait_and_work()), _SECONDS_BETWEEN_CHECKS
     try:
-        while not (await asyncio.wait([job], timeout=_SECONDS_BETWEEN_CHECKS))[0]:
+        while not (await asyncio.wait([job], timeout=seconds))[0]:
             check_wanted()
+            longer = min(2 * seconds, _MOST_SECONDS_BETWEEN_CHECKS)
+            seconds = _SECONDS_BETWEEN_CHECKS if has_begun else longer
         return job.result()
     finally:
         job.cancel()

@@ -74,6 +74,8 @@ async def room_socket(request: web.Request) -> web.WebSocketResponse:
         except Refusal as refusal:
             # A browser cannot read an HTTP status here, so the reason goes over the socket.
             outbox.send_text(msgspec.json.encode(TurnedAway.by(refusal)))
+    with suppress(AttributeError):  # aiohttp's heartbeat leaves each socket in a cycle, of 15 kB.
+        request.protocol._data_received_cb = None
     return socket
 
 
