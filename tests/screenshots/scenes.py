@@ -122,6 +122,31 @@ def sketch_race(devices, live, crowd):
     return side_by_side(*pages)
 
 
+def sentence_sprint(devices, live, crowd):
+    async def run_for_a_while():
+        for lap in range(12):
+            await crowd.wait(5)
+            for number, device in enumerate(crowd.players.values()):
+                # Each runner sits out a different share of the laps, which spreads them out.
+                if lap >= (number + 2) % 8 and (move := device.plausible_move(crowd.random)):
+                    assert await device.move(move) is None
+                    await crowd.catch_up()
+
+    family_game(live, crowd, "sprint", NAMES[:8])
+    live.run(run_for_a_while())
+    pages = tv_and_phone(devices, crowd, "p1")
+    for page in pages:
+        expect(page.get_by_role("region", name="The track")).to_be_visible()
+    expect(pages[1].get_by_role("heading", name="Which one fits?")).to_be_visible()
+    return side_by_side(*pages)
+
+
+def home(devices, live, crowd):
+    page = devices.open(size=(1024, 680))
+    expect(page.get_by_role("navigation", name="For grown-ups")).to_be_visible()
+    return framed(page)
+
+
 def book(devices, live, crowd):
     sentence = shelved("The pirates", "sailed a boat", "on the pond", "yesterday")
     family_game(live, crowd, "sentence", FAMILY[:3])
@@ -167,5 +192,16 @@ def record(devices, live, crowd):
 
 SCENES = {
     scene.__name__.replace("_", "-"): scene
-    for scene in (sentence_race, explanation, sketch_race, book, lobby, pack_editor, lesson, record)
+    for scene in (
+        home,
+        sentence_race,
+        explanation,
+        sketch_race,
+        sentence_sprint,
+        book,
+        lobby,
+        pack_editor,
+        lesson,
+        record,
+    )
 }

@@ -74,18 +74,13 @@ function Games() {
 /** Plain words with no pictures, so that nothing here looks like a toy. */
 function ForGrownUps() {
   return (
-    <footer class="for-grown-ups page-column stack tight centred">
-      <nav class="row centred" aria-labelledby="for-grown-ups">
-        <h2 id="for-grown-ups">For grown-ups</h2>
-        <a href="#/teach">Teach a class</a>
-        <a href="#/packs">Your own words</a>
-        <a href="#/records">Records</a>
-        {atComputer.value && <a href="#/computer">This computer</a>}
-      </nav>
-      <p class="quiet credits">
-        Pictures by OpenMoji (CC BY-SA 4.0). Type: Andika. <a href="_api/notices.txt">Licences</a>
-      </p>
-    </footer>
+    <nav class="for-grown-ups" aria-labelledby="for-grown-ups">
+      <h2 id="for-grown-ups">For grown-ups</h2>
+      <a href="#/teach">Teach a class</a>
+      <a href="#/packs">Your own words</a>
+      <a href="#/records">Records</a>
+      {atComputer.value && <a href="#/computer">This computer</a>}
+    </nav>
   );
 }
 
@@ -118,6 +113,9 @@ export function HomePage({ shelf }: { shelf: ComponentChildren }) {
         {shelf}
       </main>
       <ForGrownUps />
+      <footer class="centred quiet credits">
+        Pictures by OpenMoji (CC BY-SA 4.0). Type: Andika. <a href="_api/notices.txt">Licences</a>
+      </footer>
     </div>
   );
 }

@@ -5,9 +5,7 @@ import { about } from "../net/api";
 import { Button, LinkButton } from "../ui/Button";
 import { DialogButton } from "../ui/Dialog";
 import { type Option, Select, TextField } from "../ui/fields";
-import { Progress } from "../ui/Progress";
 import { Problem, useLoaded } from "../ui/tasks";
-import { Work } from "../ui/work";
 import { ownPacks, packAt } from "./calls";
 
 interface Props {
@@ -41,14 +39,7 @@ function LinkForm({ onPack }: { onPack: (pack: string) => void }) {
 export function PackPicker({ table, onChoose }: Props) {
   const builtIn = useLoaded("about", about).value?.packs;
   const own = useLoaded("own", ownPacks).value ?? [];
-  const [opening, setOpening] = useState<Work | null>(null);
   if (!builtIn) return null;
-  async function choose(pack: string) {
-    const work = new Work("Opening the pack");
-    setOpening(work);
-    await onChoose(pack);
-    setOpening((latest) => (latest === work ? null : latest));
-  }
   const fits = ({ kind }: { kind: string }) => kind === GAMES[table.game]?.packKind;
   const ownForGame = own.filter(fits);
   const options: Option<string | undefined>[] = [
@@ -57,16 +48,15 @@ export function PackPicker({ table, onChoose }: Props) {
   ];
   const inUse = ownForGame.find(({ ids }) => ids.includes(table.pack_id ?? ""));
   const value = table.pack ?? inUse?.play_key;
-  if (!value) options.unshift({ value, label: table.pack_title });
+  if (!value) options.unshift({ value, label: table.pack_title || "Pick a pack" });
   return (
     <div class="stack tight">
       <Select
         label="Words"
         options={options}
         value={value}
-        onChange={(pack) => pack && choose(pack)}
+        onChange={(pack) => pack && onChoose(pack)}
       />
-      {opening && <Progress work={opening} />}
       <div class="row">
         <LinkButton tone="quiet" icon="pencil" href="#/packs">
           Write your own words

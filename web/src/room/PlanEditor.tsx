@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { GAMES, useGame } from "../games/registry";
 import { pointOf } from "../net/api";
 import { type Dialect, dialect } from "../net/dialect";
 import { DialectField } from "../packs/DialectField";
 import { PackPicker } from "../packs/PackPicker";
 import { Choice } from "../ui/fields";
+import { Progress } from "../ui/Progress";
+import { Work } from "../ui/work";
 import { PlayerHelp } from "./HelpFields";
 import { type AtTable, playersAt } from "./props";
 
@@ -27,17 +30,25 @@ export function PlanEditor({ alike = false, children, ...here }: Props) {
     : playersAt(here).filter((player) => !player.shares);
   const people = players.filter((player) => player.children.length > 0);
   const where = { table: table.id, alike };
+  const [preparing, setPreparing] = useState<Work | null>(null);
+  /** For a choice of words that the server may have to work through first. */
+  const askSlowly: typeof visit.ask = (...request) => {
+    const work = new Work("Getting the words ready");
+    setPreparing(work);
+    const done = () => setPreparing((latest) => (latest === work ? null : latest));
+    return visit.ask(...request).finally(done);
+  };
   const chooseGame = (game: string) =>
-    visit.ask(
+    askSlowly(
       alike ? { type: "choose_lesson_game", game } : { type: "choose_game", table: table.id, game },
     );
   const change = (settings: Record<string, unknown>) =>
     visit.ask({ type: "change_settings", ...where, settings });
   async function chooseDialect(chosen: Dialect) {
-    if (await visit.ask({ type: "choose_dialect", dialect: chosen })) dialect.value = chosen;
+    if (await askSlowly({ type: "choose_dialect", dialect: chosen })) dialect.value = chosen;
   }
   async function choosePack(pack: string) {
-    const chosen = await visit.ask({ type: "choose_pack", ...where, pack });
+    const chosen = await askSlowly({ type: "choose_pack", ...where, pack });
     if (chosen && "skills" in settings) {
       const [before, after] = [await pointOf(table.pack), await pointOf(pack)];
       // A point goes with its pack, but skills that the host chose stay.
@@ -49,6 +60,7 @@ export function PlanEditor({ alike = false, children, ...here }: Props) {
   return (
     <>
       <Choice label="Game" options={GAME_OPTIONS} value={table.game} onChange={chooseGame} />
+      {preparing && <Progress work={preparing} />}
       <PackPicker table={table} onChoose={choosePack} />
       {(alike || !room.lesson) && (
         <DialectField value={room.dialect ?? "american"} onChange={chooseDialect} />

@@ -5,7 +5,7 @@ export function listNames(names: string[]): string {
 }
 
 export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 }
 
 export function classes(...names: (string | false | null | undefined)[]): string {

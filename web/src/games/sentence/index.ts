@@ -4,7 +4,7 @@ import lid from "./lid.svg";
 
 export const sentence: GameEntry = {
   title: "Sentence Race",
-  tagline: "Build silly sentences. Spot mistakes!",
+  tagline: "Build silly sentences. Win stars!",
   colour: "green",
   lastRound: "Last round",
   lid,
