@@ -143,6 +143,15 @@ async def test_stalled_requests_take_a_share_and_nobodys_turn(visitors):
     assert await visitors.may("GET packs", address=SCHOOL)
 
 
+async def test_stalled_bodies_have_a_share_that_leaves_room_for_reading(visitors):
+    visitors.allow(Held.BODIES, 1)
+    await visitors.stall(length=10)
+    await visitors.until_held(Held.BODIES, 1)
+    assert await visitors.call("POST rooms", ROOM) == "slow_down"
+    assert await visitors.may("GET about")
+    assert await visitors.may("POST rooms", ROOM, SCHOOL)
+
+
 async def test_only_a_few_requests_of_an_address_are_worked_on_at_once(visitors, monkeypatch):
     begun, free = [], asyncio.Event()
 

@@ -28,13 +28,18 @@ class PinnedPack:
     content: bytes
     pack: Pack
 
+    @property
+    def bytes_in_memory(self) -> int:
+        """Roughly, as measured on packs of 20,000 short words and of long ones."""
+        return 3 * len(self.content) + 220 * self.pack.size
+
 
 class PackFinder:
     """Rooms that play with the same pack share one copy of it."""
 
     def __init__(self, store: Store, start_worker: Callable[[], Worker] = ChildProcess) -> None:
         self.holding: Callable[[int], AbstractContextManager[object]] = nullcontext
-        """Is entered with a pack's size while that is in memory, and may refuse."""
+        """Is entered with a pack's bytes while it is in memory, and may refuse."""
         self._store = store
         self._shelf = PackShelf(store.documents)
         self._worker = SteadyWorker(start_worker)
@@ -97,9 +102,9 @@ class PackFinder:
         async with self._decoding:  # Or many at once would add their steps up to a stall.
             if pinned := self._in_use.get(pack_digest):
                 return pinned
+            pinned = PinnedPack(pack_digest, content, await decode_pack_in_steps(content))
             with ExitStack() as held:
-                held.enter_context(self.holding(0 if is_built_in else len(content)))
-                pinned = PinnedPack(pack_digest, content, await decode_pack_in_steps(content))
+                held.enter_context(self.holding(0 if is_built_in else pinned.bytes_in_memory))
                 finalize(pinned, held.pop_all().close)
             self._in_use[pack_digest] = pinned
             return pinned

@@ -87,6 +87,8 @@ async def admit(request: web.Request, handler: Handler) -> web.StreamResponse:
         if request.match_info.route.name == SOCKET:
             return await handler(request)
         hold(request, Held.REQUESTS)
+        if request.body_exists:
+            hold(request, Held.BODIES)
         with ExitStack() as request[_TURN]:
             await _take_turn(request)
             response = await handler(request)

@@ -25,6 +25,8 @@ REQUESTS_WORKED_ON = 4
 """The others wait, so that a flood fills neither memory nor the threads that rooms use."""
 FREE_BYTES = 64 * 1024
 """A body or a reply up to this size needs no share, so large ones never shut out small ones."""
+_FREE_BYTES_OF_A_PACK = 256 * 1024
+"""In memory. It holds some 800 words."""
 BYTES_FOR_A_LIST = 64 * 1024
 """What a class list or a further key counts as. Each grows later, without asking."""
 
@@ -34,6 +36,7 @@ class Held(Enum):
 
     CONNECTIONS = auto()
     REQUESTS = auto()
+    BODIES = auto()
     SOCKETS = auto()
     ROOMS = auto()
     FILE_BYTES = auto()
@@ -76,12 +79,15 @@ _FILES = "The server is busy with other files. Please try again soon."
 HELD = {
     Held.CONNECTIONS: Places(10_000, 40_000, _BUSY),  # A browser opens up to seven.
     Held.REQUESTS: Places(3_000, 12_000, _BUSY),
+    Held.BODIES: Places(1_000, 4_000, _BUSY),  # Each may have its free bytes in memory.
     Held.SOCKETS: Places(5_000, 20_000, "Too many devices are connected. Please wait."),
     Held.ROOMS: Places(1_000, 20_000, "Too many rooms are open from here. Please wait."),
     Held.FILE_BYTES: Places(64 * _MB, 192 * _MB, _FILES),
     Held.UNREAD_BYTES: Places(64 * _MB, 192 * _MB, _BUSY),
     Held.PACK_BYTES: Places(
-        48 * _MB, 144 * _MB, "Many large packs are in play. Pick a smaller one, or try again later."
+        128 * _MB,
+        384 * _MB,
+        "Many large packs are in play. Pick a smaller one, or try again later.",
     ),
     Held.SAVING: Places(60, 240, _FILES),
     Held.READING: Places(60, 240, _FILES),
@@ -142,7 +148,7 @@ class Shares:
 
     def holding_pack(self, size: int) -> AbstractContextManager[None]:
         """From the share of whoever has it read into memory."""
-        is_free = size <= FREE_BYTES
+        is_free = size <= _FREE_BYTES_OF_A_PACK
         return nullcontext() if is_free else self.holding(ASKER.get(), Held.PACK_BYTES, size)
 
     def spend(self, address: str, what: Spent, amount: int = 1) -> None:
