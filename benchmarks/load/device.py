@@ -19,6 +19,7 @@ from pencilbox._rooms.messages import Done, InkSaved, MatchView, Pace, Refused, 
 from pencilbox._rooms.requests import Hello
 
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.2, 3
+_MOST_FRAMES_SENT_APART = 100
 _SECONDS_OF_A_LOST_PULSE = 5
 """The browser waits four, and looks once a second."""
 
@@ -44,6 +45,13 @@ class InkFrame(NamedTuple):
     @property
     def end(self) -> int:
         return self.start + len(self.operations)
+
+
+def _fewer(frames: list[InkFrame]) -> list[InkFrame]:
+    """A long backlog is joined, or it would be more frames than the server takes at once."""
+    size = 1 if len(frames) <= _MOST_FRAMES_SENT_APART else _MOST_FRAMES_SENT_APART
+    runs = (frames[at : at + size] for at in range(0, len(frames), size))
+    return [InkFrame(run[0].start, b"".join(each.operations for each in run)) for run in runs]
 
 
 @dataclass(slots=True)
@@ -190,7 +198,8 @@ class Device:
         reachable = paper.unsaved and paper.unsaved[0].start <= len(theirs)
         if reachable and paper.log.startswith(theirs) and self._socket:
             self.frames_resent += len(paper.unsaved)
-            for start, operations in paper.unsaved:
+            had = [frame for frame in paper.unsaved if frame.start < len(theirs)]
+            for start, operations in (*_fewer(had), *_fewer(list(paper.unsaved)[len(had) :])):
                 self._socket.send(BINARY, HEADER.pack(match, paper_id, start) + operations)
         else:
             paper.unsaved.clear()

@@ -44,6 +44,18 @@ test("after a reconnect, ink that was not saved is kept and sent again", () => {
   expect([...log.bytes]).toEqual([1, 2, 3, 4]);
 });
 
+test("minutes of ink drawn offline are sent in a few frames, from this page or the next", () => {
+  const [keeping, ones] = [browser(), (count) => Array(count).fill(1)];
+  const first = drewWith(keeping, ...Array(5000).fill([1]));
+  first.link.putAside();
+  first.link.receive(wholeLog(...ones(200)));
+  const lacked = [frame(200, ...ones(4096)), frame(4296, ...ones(704))];
+  expect(first.sent.slice(5000)).toEqual([frame(0, ...ones(200)), ...lacked]);
+  const next = drewWith(keeping);
+  next.link.receive(wholeLog(...ones(200)));
+  expect(next.sent).toEqual(lacked);
+});
+
 test("a log that differs from the server's gives way to it", () => {
   const { link, log, sent } = artistWhoDrew([1, 2], [3]);
   link.receive(wholeLog(1, 9));

@@ -4,6 +4,8 @@ import type { Piece } from "./unsentInk";
 
 const HEADER_BYTES = 8;
 const WHOLE_LOG = 0xffffffff;
+const MOST_PIECES_SENT_APART = 100;
+const BYTES_OF_A_JOINED_PIECE = 4096;
 
 interface LinkedPaper {
   log: InkLog;
@@ -23,6 +25,29 @@ const piecesOf = ({ unsaved }: LinkedPaper): Piece[] =>
 
 function holds(log: Uint8Array, { start, operations }: Piece): boolean {
   return start + operations.length <= log.length && agree(log.subarray(start), operations);
+}
+
+/** After a long time offline, a frame for each piece would be more than the server takes at once. */
+function fewer(pieces: Piece[]): Piece[] {
+  if (pieces.length <= MOST_PIECES_SENT_APART) return pieces;
+  const runs: { start: number; bytes: number[] }[] = [];
+  for (const { start, operations } of pieces) {
+    const last = runs[runs.length - 1];
+    if (last && last.bytes.length + operations.length <= BYTES_OF_A_JOINED_PIECE)
+      last.bytes.push(...operations);
+    else runs.push({ start, bytes: [...operations] });
+  }
+  return runs.map(({ start, bytes }) => ({ start, operations: new Uint8Array(bytes) }));
+}
+
+function frameOf(match: number, id: number, { start, operations }: Piece): Uint8Array<ArrayBuffer> {
+  const frame = new Uint8Array(HEADER_BYTES + operations.length);
+  const header = new DataView(frame.buffer);
+  header.setUint16(0, match, true);
+  header.setUint16(2, id, true);
+  header.setUint32(4, start, true);
+  frame.set(operations, HEADER_BYTES);
+  return frame;
 }
 
 /** Where unsaved ink outlives the page, or its match's stay in view. */
@@ -92,7 +117,10 @@ export class InkLink {
     const first = paper.unsaved[0];
     const sameSoFar = agree(ours, theirs);
     if (sameSoFar && first && first.start <= theirs.length && theirs.length <= ours.length) {
-      for (const { frame } of paper.unsaved) this.send(frame);
+      // The server takes a frame that it has whole, or lacks whole.
+      const had = piecesOf(paper).filter(({ start }) => start < theirs.length);
+      const lacked = piecesOf(paper).slice(had.length);
+      for (const piece of [...fewer(had), ...fewer(lacked)]) this.send(frameOf(match, id, piece));
       return;
     }
     const unsaved = piecesOf(paper);
@@ -102,9 +130,8 @@ export class InkLink {
     // What the server lacks goes on top of whatever another tab drew meanwhile.
     const isOwnCopy = paper.putAside;
     const aside = this.takeBack(match, id);
-    for (const piece of isOwnCopy ? unsaved : [...aside, ...unsaved]) {
-      if (!holds(theirs, piece)) paper.log.write(piece.operations);
-    }
+    const lacked = (isOwnCopy ? unsaved : [...aside, ...unsaved]).filter((p) => !holds(theirs, p));
+    for (const piece of fewer(lacked)) paper.log.write(piece.operations);
   }
 
   private paper(match: number, id: number): LinkedPaper {
@@ -122,12 +149,7 @@ export class InkLink {
       const start = end;
       end = paper.log.bytes.length;
       if (change !== "written") return;
-      const frame = new Uint8Array(HEADER_BYTES + end - start);
-      const header = new DataView(frame.buffer);
-      header.setUint16(0, match, true);
-      header.setUint16(2, id, true);
-      header.setUint32(4, start, true);
-      frame.set(paper.log.bytes.subarray(start), HEADER_BYTES);
+      const frame = frameOf(match, id, { start, operations: paper.log.bytes.subarray(start) });
       paper.unsaved.push({ start, end, frame });
       this.send(frame);
     });
