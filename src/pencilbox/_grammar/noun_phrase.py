@@ -43,6 +43,8 @@ def count_noun_phrase(words: Words) -> Count | None:
     if head.text in _BY_ITSELF and (len(words) == 1 or not lexicon.is_noun(head.text)):
         return Count(_BY_ITSELF[head.text], head)
     if lexicon.is_number(head.text):
+        if len(words) > 1 and words[-2].text == "number":
+            return Count(ONE, head)  # "Bus number 7"
         return Count(MANY if len(words) > 1 else EITHER, head)
     if head.text in _NO_HEAD or not head.text[0].isalnum() or "'" in head.text[-3:]:
         return None
