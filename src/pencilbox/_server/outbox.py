@@ -20,7 +20,6 @@ SECONDS_TO_CLOSE = 2
 SECONDS_BETWEEN_PULSES = 1
 _SECONDS_BETWEEN_LOOKS_AT_A_BACKLOG = 0.1
 _SOCKETS_IN_A_TURN = 48
-_TURNS_FOR_A_BACKLOG = 8
 _MOST_BYTES_OF_WAITING_INK = 2048
 
 
@@ -67,7 +66,7 @@ class InkQueue:
 
     def _write_some(self) -> None:
         waiting = self._waiting
-        count = min(len(waiting), max(_SOCKETS_IN_A_TURN, len(waiting) // _TURNS_FOR_A_BACKLOG))
+        count = min(len(waiting), _SOCKETS_IN_A_TURN)
         if count < len(waiting):
             asyncio.get_running_loop().call_soon(self._write_some)
         for _ in range(count):
