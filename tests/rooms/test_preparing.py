@@ -1,9 +1,12 @@
 import asyncio
-from functools import partial
+import threading
+from functools import cached_property, partial
+from weakref import WeakValueDictionary
 
 import pytest
 from msgspec.structs import replace
 
+from pencilbox import _slow
 from pencilbox._askers import ASKER
 from pencilbox._games.sentence.piles import check_pack, may_have_wrong_words
 from pencilbox._packs.tiles.pack import Tile, TilePack
@@ -94,3 +97,32 @@ def test_an_answer_is_kept_while_it_is_held_however_many_follow_it():
     for number in range(100):
         assert slow(hex, number).answer
     assert (slow(hex, -1).is_known, slow(hex, -2).is_known) == (True, False)
+
+
+@pytest.mark.parametrize("game", ["sprint", "sentence"])
+async def test_a_pack_is_never_worked_out_on_the_event_loop(party, monkeypatch, game):
+    made, on_the_loop = [], []
+
+    class Watched(_slow.Slow):
+        def __init__(self, work):
+            super().__init__(work)
+            made.append(work)
+
+        @cached_property
+        def answer(self):
+            if threading.current_thread() is threading.main_thread():
+                on_the_loop.append(self.work)
+            return self.work()
+
+    monkeypatch.setattr(_slow, "Slow", Watched)
+    monkeypatch.setattr(_slow, "_held", WeakValueDictionary())
+    await party.open(game, "Ada", "Ben", start=False)
+    await party.host.do("choose_pack", table="t1", pack="is-and-are")
+    await party.host.do("change_settings", table="t1", settings={"shape": "who-what"})
+    await party.host.do("start", table="t1")
+    await party.server.restart()
+    _slow._held.clear()
+    made.clear()
+    await party.host.connect()
+    assert made
+    assert on_the_loop == []

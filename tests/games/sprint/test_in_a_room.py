@@ -1,11 +1,6 @@
-import threading
-from functools import cache
-
 import pytest
 
-from pencilbox._games.sprint import bank
 from pencilbox._games.sprint.state import Answer, Go
-from pencilbox._packs.tiles import practice
 from pencilbox._server.housekeeping import sweep
 from tests.support.classroom import Classroom
 
@@ -45,28 +40,6 @@ async def test_a_race_goes_on_after_a_restart_with_the_same_sentence(party):
     await party.server.restart()
     assert own(await ada.connect()) == before
     assert await answer(party, "Ada") is None
-
-
-@pytest.mark.parametrize(
-    ("game", "module", "name"), [("sprint", bank, "_bank"), ("sentence", practice, "_choices")]
-)
-async def test_a_pack_is_never_worked_out_on_the_event_loop(party, monkeypatch, game, module, name):
-    work_out, on_the_loop = getattr(module, name), []
-
-    @cache
-    def watched(*arguments):
-        on_the_loop.append(threading.current_thread() is threading.main_thread())
-        return work_out(*arguments)
-
-    monkeypatch.setattr(module, name, watched)
-    await party.open(game, "Ada", "Ben", start=False)
-    await party.host.do("choose_pack", table="t1", pack="is-and-are")
-    await party.host.do("change_settings", table="t1", settings={"shape": "who-what"})
-    await party.host.do("start", table="t1")
-    await party.server.restart()
-    watched.cache_clear()
-    await party.host.connect()
-    assert on_the_loop == [False] * 4
 
 
 @pytest.fixture
