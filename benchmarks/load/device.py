@@ -20,6 +20,7 @@ from pencilbox._rooms.requests import Hello
 
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 0.2, 3
 _MOST_FRAMES_SENT_APART = 100
+_FRAMES_UNTIL_A_PACE_IS_KNOWN = 20
 _SECONDS_OF_A_LOST_PULSE = 5
 """The browser waits four, and looks once a second."""
 
@@ -95,7 +96,7 @@ class Device:
         self.refusals: Counter[str] = Counter()
         self.connections = self.requests_resent = self.frames_resent = 0
         self._socket: WebSocket | None = None
-        self._failures = 0
+        self._failures = self._frames_on_this_paper = 0
 
     async def stay_connected(self) -> None:
         """Keeps a socket open to the room until it is cancelled."""
@@ -120,6 +121,7 @@ class Device:
         frame = InkFrame(len(paper.log), batch.operations)
         paper.log += frame.operations
         paper.drawn.append(frame)
+        self._frames_on_this_paper = len(paper.drawn)
         paper.unsaved.append(frame)
         header = HEADER.pack(match, paper_id, frame.start)
         self.context.schedule[header] = batch.due, len(batch.points)
@@ -168,7 +170,8 @@ class Device:
                     paper.acknowledged.append(paper.unsaved.popleft())
             case Pace(milliseconds):
                 self.pen_pace = milliseconds
-                self.context.meter.paced(milliseconds)
+                if self._frames_on_this_paper > _FRAMES_UNTIL_A_PACE_IS_KNOWN:
+                    self.context.meter.paced()
             case Done(request):
                 self.done[request] = self.unanswered[request].action
                 self._settle(request, None)

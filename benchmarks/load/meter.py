@@ -28,7 +28,7 @@ class Measurement:
     """One for each point on each other screen, in seconds."""
     answer_delays: np.ndarray
     changes_of_pace: int
-    """How often a pen was told another pace than the pen before it."""
+    """How often any pen was told another pace in mid-drawing."""
     rates: dict[str, float]
     """How much each further counter rose in a second."""
 
@@ -43,7 +43,6 @@ def milliseconds(delays: np.ndarray, centile: float) -> float:
 
 class Meter:
     def __init__(self) -> None:
-        self._pace: int | None = None
         self._reset()
 
     def drawn(self, points: int) -> None:
@@ -53,9 +52,8 @@ class Meter:
         self._batch_delays.append(monotonic() - last_due)
         self._batch_sizes.append(points)
 
-    def paced(self, milliseconds: int) -> None:
-        self._changes_of_pace += self._pace not in (None, milliseconds)
-        self._pace = milliseconds
+    def paced(self) -> None:
+        self._changes_of_pace += 1
 
     def answered(self, asked_at: float) -> None:
         self.answered_at.append(now := monotonic())
