@@ -1,6 +1,6 @@
 """Chooses when Python looks through all of memory for garbage, since that stops every room.
 
-It takes a sixth of a millisecond for each open socket. Young garbage is left to Python.
+It takes about a fifth of a millisecond for each open socket. Young garbage is left to Python.
 """
 
 import asyncio
