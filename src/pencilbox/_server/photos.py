@@ -1,6 +1,5 @@
 """A teacher's photos. None has an address: its name comes in a header, with a reason to see it."""
 
-import asyncio
 from functools import partial
 
 import msgspec
@@ -24,7 +23,6 @@ routes = web.RouteTableDef()
 MOST_PHOTOS = 300
 """Of one host."""
 MOST_MEGABYTES = 15
-_SECONDS_TO_SHRINK = 25
 
 
 class AddedPhoto(msgspec.Struct):
@@ -63,9 +61,8 @@ async def _shrunk(request: web.Request, content: bytes) -> bytes:
     from pencilbox._packs.photo_files import as_small_jpeg  # Most servers never load Pillow.
 
     try:
-        async with asyncio.timeout(_SECONDS_TO_SHRINK):
-            return await in_turn(request, Kind.READING, partial(as_small_jpeg, content))
-    except (TimeoutError, WorkerStopped):
+        return await in_turn(request, Kind.READING, partial(as_small_jpeg, content))
+    except WorkerStopped:
         raise Refusal(Code.BAD_PHOTO, "That photo could not be read. Try a smaller one.") from None
 
 
